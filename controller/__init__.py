@@ -1,0 +1,1 @@
+"""Everything that knows poker. Nothing here knows pixels or pages."""

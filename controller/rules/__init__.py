@@ -1,0 +1,1 @@
+"""The rules of Seven Card Stud, Stud Hi/Lo and Razz."""

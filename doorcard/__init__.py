@@ -1,0 +1,1 @@
+"""The `doorcard` command, which builds the parts and joins them."""

@@ -1,0 +1,3 @@
+from doorcard.cli import main
+
+main()

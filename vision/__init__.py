@@ -1,0 +1,1 @@
+"""Everything that knows pixels: cameras, zones and the card reader."""

@@ -1,0 +1,1 @@
+"""The pages: the live table, set-up and review."""
