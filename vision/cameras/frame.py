@@ -1,0 +1,88 @@
+"""One picture of the table. Twelve megapixels are costly, so only what is asked for gets converted."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[Any]
+"""Rows of blue, green and red bytes. Pixels from a frame may be shared with it: copy before drawing."""
+
+
+class Frame(ABC):
+    def __init__(self, size: tuple[int, int], time: float) -> None:
+        self.size = size
+        """Width and height."""
+        self.time = time
+        """Seconds into a recording, or on the monotonic clock for a live camera."""
+
+    @staticmethod
+    def of(bgr: Pixels, time: float) -> "Frame":
+        return _BgrFrame(bgr, time)
+
+    def crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
+        """The part of this box that lies inside the frame."""
+        width, height = self.size
+        left, top, right, bottom = max(left, 0), max(top, 0), min(right, width), min(bottom, height)
+        if right <= left or bottom <= top:
+            return np.empty((0, 0, 3), np.uint8)
+        return self._crop(left, top, right, bottom)
+
+    @abstractmethod
+    def thumbnail(self, step: int) -> Pixels:
+        """Every `step`-th pixel of every `step`-th row."""
+
+    @abstractmethod
+    def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels: ...
+
+
+def every(step: int, pixels: Pixels) -> Pixels:
+    """`pixels[::step, ::step]` as an array of its own, several times faster than NumPy copies it."""
+    rows = pixels[::step]
+    return np.take(rows, np.arange(0, rows.shape[1], step), axis=1) if rows.ndim == 2 else _colour(step, rows)
+
+
+def _colour(step: int, rows: Pixels) -> Pixels:
+    return np.ascontiguousarray(rows.view("V3")[:, ::step]).view(np.uint8)
+
+
+class _BgrFrame(Frame):
+    def __init__(self, bgr: Pixels, time: float) -> None:
+        super().__init__((bgr.shape[1], bgr.shape[0]), time)
+        self._bgr = bgr
+
+    def thumbnail(self, step: int) -> Pixels:
+        return every(step, self._bgr)
+
+    def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
+        return self._bgr[top:bottom, left:right]
+
+
+class YuvFrame(Frame):
+    """Planar YUV 4:2:0 with JPEG's full-range colours. Each row of Y takes `stride` bytes."""
+
+    def __init__(self, planes: NDArray[np.uint8], size: tuple[int, int], stride: int, time: float) -> None:
+        super().__init__(size, time)
+        width, height = size
+        self._y = planes[: stride * height].reshape(height, stride)[:, :width]
+        self._u, self._v = planes[stride * height :].reshape(2, height // 2, stride // 2)[:, :, : width // 2]
+
+    def thumbnail(self, step: int) -> Pixels:
+        width, height = self.size
+        rows, columns = np.arange(0, height, step) // 2, np.arange(0, width, step) // 2
+        u, v = (plane[rows].take(columns, axis=1) for plane in (self._u, self._v))
+        return _bgr(every(step, self._y), u, v)
+
+    def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
+        # Four pixels share one colour sample, so convert whole squares and trim them afterwards.
+        x0, y0, x1, y1 = left // 2, top // 2, (right + 1) // 2, (bottom + 1) // 2
+        u, v = (cv2.resize(plane[y0:y1, x0:x1], None, fx=2, fy=2) for plane in (self._u, self._v))
+        squares = _bgr(self._y[2 * y0 : 2 * y1, 2 * x0 : 2 * x1], u, v)
+        return squares[top - 2 * y0 : bottom - 2 * y0, left - 2 * x0 : right - 2 * x0]
+
+
+def _bgr(y: Pixels, u: Pixels, v: Pixels) -> Pixels:
+    # OpenCV's I420 conversions assume limited range, and would clip the white of a card.
+    return cv2.cvtColor(cv2.merge((y, v, u)), cv2.COLOR_YCrCb2BGR)
