@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from controller.errors import InputError
 
@@ -38,6 +39,13 @@ class Card(str):
 
     def __repr__(self) -> str:
         return f"Card({super().__repr__()})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        """Lets a pydantic user store cards as text, without the rules depending on pydantic."""
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
 
 
 def _tidy(text: str) -> str:
