@@ -1,0 +1,92 @@
+"""Which light shows which pattern: a pure function of the Prompt, so lights can leak nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from controller.devices.patterns import Pattern
+from controller.rules import Ruling
+from controller.settings import SEATS
+from controller.table.camera import CameraState
+from controller.table.prompt import Aiming, Cue, Prompt, Topic
+
+FIRST_BIG_STREET = 5
+
+_BETTING = (Cue.BRING_IN, Cue.OPENS, Cue.TO_ACT)
+_SEAT_PATTERNS = {
+    Cue.BRING_IN: Pattern.BRING_IN,
+    Cue.OPENS: Pattern.STEADY,
+    Cue.TO_ACT: Pattern.STEADY,
+    Cue.SHOW: Pattern.SHOW,
+    Cue.WHICH_CARD: Pattern.ASK,
+}
+_QUESTIONS = (Topic.UNSERVED, Topic.EXTRA_CARD, Topic.DUPLICATE, Topic.MISHAP)
+
+
+@dataclass(frozen=True)
+class Lights:
+    seats: tuple[Pattern, ...] = (Pattern.OFF,) * len(SEATS)
+    small_bet: Pattern = Pattern.OFF
+    big_bet: Pattern = Pattern.OFF
+    split: Pattern = Pattern.OFF
+    attention: Pattern = Pattern.OFF
+
+    @property
+    def in_order(self) -> tuple[Pattern, ...]:
+        """All twelve, in the order of the panel's chain of pixels."""
+        return (*self.seats, self.small_bet, self.big_bet, self.split, self.attention)
+
+
+DARK = Lights()
+
+
+def lights_for(prompt: Prompt, wiring: Mapping[int, int] | None = None) -> Lights:
+    """`wiring` is `Settings.lights`. With it `Lights.seats` is in the wiring's order, else by seat."""
+    if prompt.aiming:
+        return _aiming(prompt.aiming)
+    winners = _winners(prompt.outcome.ruling) if prompt.cue is Cue.DECIDED and prompt.outcome else {}
+    by_seat = winners or {prompt.seat: _SEAT_PATTERNS.get(prompt.cue, Pattern.OFF)}
+    seat_at = {light: light for light in SEATS if light not in (wiring or {})}
+    seat_at |= {light: seat for seat, light in (wiring or {}).items()}
+    big = _big_bet(prompt)
+    betting = prompt.cue in _BETTING and prompt.limit is not None
+    return Lights(
+        seats=tuple(by_seat.get(seat_at.get(light, 0), Pattern.OFF) for light in SEATS),
+        small_bet=_steady(betting and not big),
+        big_bet=_steady(betting and (big or prompt.either_bet)),
+        split=_steady(len(winners) > 1),
+        attention=_attention(prompt),
+    )
+
+
+def _steady(lit: bool) -> Pattern:
+    return Pattern.STEADY if lit else Pattern.OFF
+
+
+def _aiming(aiming: Aiming) -> Lights:
+    if aiming.light is None:
+        return Lights((Pattern.AIMING,) * len(SEATS), attention=Pattern.AIMING)
+    return Lights(tuple(_steady(light == aiming.light) for light in SEATS), attention=Pattern.AIMING)
+
+
+def _big_bet(prompt: Prompt) -> bool:
+    return (prompt.street or 0) >= FIRST_BIG_STREET or (prompt.limit or 0) > prompt.stakes.small_bet
+
+
+def _winners(ruling: Ruling) -> dict[int | None, Pattern]:
+    high = {seat for pot in ruling.pots for seat in pot.high}
+    low = {seat for pot in ruling.pots for seat in pot.low}
+    return {
+        **dict.fromkeys(high, Pattern.HIGH),
+        **dict.fromkeys(low, Pattern.LOW),
+        **dict.fromkeys(high & low, Pattern.HIGH_AND_LOW),
+    }
+
+
+def _attention(prompt: Prompt) -> Pattern:
+    """Flashing asks for the dealer now. Steady is a fault that can wait for the end of the hand."""
+    asking = prompt.cue in (Cue.WHICH_CARD, Cue.VOID) or any(
+        note.topic in _QUESTIONS for note in prompt.notices
+    )
+    if asking or prompt.camera in (CameraState.STALLED, CameraState.LOST):
+        return Pattern.ASK
+    return _steady(not prompt.saving or prompt.camera in (CameraState.SEARCHING, CameraState.UNAIMED))
