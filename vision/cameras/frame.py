@@ -1,5 +1,6 @@
 """One picture of the table. Twelve megapixels are costly, so only what is asked for gets converted."""
 
+import math
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -9,6 +10,17 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
 """Rows of blue, green and red bytes. Pixels from a frame may be shared with it: copy before drawing."""
+
+_SHRUNK = {
+    1: cv2.IMREAD_COLOR,
+    2: cv2.IMREAD_REDUCED_COLOR_2,
+    4: cv2.IMREAD_REDUCED_COLOR_4,
+    8: cv2.IMREAD_REDUCED_COLOR_8,
+}
+
+
+class DamagedFrameError(Exception):
+    """The frame was garbled on its way from the camera. The next one will do."""
 
 
 class Frame(ABC):
@@ -30,6 +42,10 @@ class Frame(ABC):
             return np.empty((0, 0, 3), np.uint8)
         return self._crop(left, top, right, bottom)
 
+    def brightness(self) -> float:
+        """The median level, 0 to 255. Cards and arms hardly move it."""
+        return float(np.median(self.thumbnail(32).max(axis=2)))
+
     @abstractmethod
     def thumbnail(self, step: int) -> Pixels:
         """Every `step`-th pixel of every `step`-th row."""
@@ -38,42 +54,32 @@ class Frame(ABC):
     def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels: ...
 
 
-def every(step: int, pixels: Pixels) -> Pixels:
-    """`pixels[::step, ::step]` as an array of its own, several times faster than NumPy copies it."""
-    rows = pixels[::step]
-    return np.take(rows, np.arange(0, rows.shape[1], step), axis=1) if rows.ndim == 2 else _colour(step, rows)
-
-
-def _colour(step: int, rows: Pixels) -> Pixels:
-    return np.ascontiguousarray(rows.view("V3")[:, ::step]).view(np.uint8)
-
-
 class _BgrFrame(Frame):
     def __init__(self, bgr: Pixels, time: float) -> None:
         super().__init__((bgr.shape[1], bgr.shape[0]), time)
         self._bgr = bgr
 
     def thumbnail(self, step: int) -> Pixels:
-        return every(step, self._bgr)
+        return self._bgr[::step, ::step].copy()
 
     def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
         return self._bgr[top:bottom, left:right]
 
 
 class YuvFrame(Frame):
-    """Planar YUV 4:2:0 with JPEG's full-range colours. Each row of Y takes `stride` bytes."""
+    """Planar YUV 4:2:0 with JPEG's full-range colours."""
 
-    def __init__(self, planes: NDArray[np.uint8], size: tuple[int, int], stride: int, time: float) -> None:
+    def __init__(self, planes: Pixels, size: tuple[int, int], time: float) -> None:
         super().__init__(size, time)
         width, height = size
-        self._y = planes[: stride * height].reshape(height, stride)[:, :width]
-        self._u, self._v = planes[stride * height :].reshape(2, height // 2, stride // 2)[:, :, : width // 2]
+        self._y = planes[: width * height].reshape(height, width)
+        self._u, self._v = planes[width * height :].reshape(2, height // 2, width // 2)
 
     def thumbnail(self, step: int) -> Pixels:
         width, height = self.size
         rows, columns = np.arange(0, height, step) // 2, np.arange(0, width, step) // 2
         u, v = (plane[rows].take(columns, axis=1) for plane in (self._u, self._v))
-        return _bgr(every(step, self._y), u, v)
+        return _bgr(self._y[::step, ::step], u, v)
 
     def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
         # Four pixels share one colour sample, so convert whole squares and trim them afterwards.
@@ -86,3 +92,26 @@ class YuvFrame(Frame):
 def _bgr(y: Pixels, u: Pixels, v: Pixels) -> Pixels:
     # OpenCV's I420 conversions assume limited range, and would clip the white of a card.
     return cv2.cvtColor(cv2.merge((y, v, u)), cv2.COLOR_YCrCb2BGR)
+
+
+class JpegFrame(Frame):
+    """A webcam's JPEG. A thumbnail decodes it shrunk, so its pixels are means of their neighbours."""
+
+    def __init__(self, jpeg: Pixels, size: tuple[int, int], time: float) -> None:
+        super().__init__(size, time)
+        self._jpeg = jpeg
+        self._decoded: dict[int, Pixels] = {}
+
+    def thumbnail(self, step: int) -> Pixels:
+        shrink = math.gcd(step, max(_SHRUNK))
+        return self._decode(shrink)[:: step // shrink, :: step // shrink].copy()
+
+    def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
+        return self._decode(1)[top:bottom, left:right]
+
+    def _decode(self, shrink: int) -> Pixels:
+        if shrink not in self._decoded:
+            if (bgr := cv2.imdecode(self._jpeg, _SHRUNK[shrink])) is None:
+                raise DamagedFrameError
+            self._decoded[shrink] = bgr
+        return self._decoded[shrink]

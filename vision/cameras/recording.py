@@ -67,4 +67,6 @@ class Recording:
         # A sound track or a phone's trimming makes a whole video a little shorter than its header says.
         slack = min(max(promised / 20, 0.5), 10)
         if played < promised - slack:
-            raise InputError(f"{self._path}: cut short or damaged after {played:.1f} of {promised:.1f} seconds")
+            raise InputError(
+                f"{self._path}: cut short or damaged after {played:.1f} of {promised:.1f} seconds"
+            )
