@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from controller.devices.patterns import Pattern
-from controller.rules import Ruling
 from controller.settings import SEATS
 from controller.table.camera import CameraState
-from controller.table.prompt import Aiming, Cue, Prompt, Topic
+from controller.table.prompt import Aiming, Cue, Outcome, Prompt, Topic
 
 FIRST_BIG_STREET = 5
 
@@ -43,7 +42,7 @@ def lights_for(prompt: Prompt, wiring: Mapping[int, int] | None = None) -> Light
     """`wiring` is `Settings.lights`. With it `Lights.seats` is in the wiring's order, else by seat."""
     if prompt.aiming:
         return _aiming(prompt.aiming)
-    winners = _winners(prompt.outcome.ruling) if prompt.cue is Cue.DECIDED and prompt.outcome else {}
+    winners = _winners(prompt.outcome) if prompt.cue is Cue.DECIDED and prompt.outcome else {}
     by_seat = winners or {prompt.seat: _SEAT_PATTERNS.get(prompt.cue, Pattern.OFF)}
     seat_at = {light: light for light in SEATS if light not in (wiring or {})}
     seat_at |= {light: seat for seat, light in (wiring or {}).items()}
@@ -72,11 +71,13 @@ def _big_bet(prompt: Prompt) -> bool:
     return (prompt.street or 0) >= FIRST_BIG_STREET or (prompt.limit or 0) > prompt.stakes.small_bet
 
 
-def _winners(ruling: Ruling) -> dict[int | None, Pattern]:
-    high = {seat for pot in ruling.pots for seat in pot.high}
-    low = {seat for pot in ruling.pots for seat in pot.low}
+def _winners(outcome: Outcome) -> dict[int | None, Pattern]:
+    pots = outcome.ruling.pots
+    high = {seat for pot in pots if pot.high for seat in pot.high.winners}
+    low = {seat for pot in pots if pot.low for seat in pot.low.winners}
     return {
-        **dict.fromkeys(high, Pattern.HIGH),
+        # A pot that nobody contested has neither a high nor a low.
+        **dict.fromkeys(outcome.ruling.winners, Pattern.LOW if outcome.game == "razz" else Pattern.HIGH),
         **dict.fromkeys(low, Pattern.LOW),
         **dict.fromkeys(high & low, Pattern.HIGH_AND_LOW),
     }

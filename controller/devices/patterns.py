@@ -6,8 +6,10 @@ the patterns apart. None flashes more than three times in a second.
 
 from enum import Enum
 
-BEATS = 16
-BEAT_SECONDS = 0.125
+from firmware import protocol
+
+BEATS = protocol.BEATS
+BEAT_SECONDS = protocol.BEAT_MS / 1000
 
 
 class Pattern(Enum):
