@@ -19,9 +19,9 @@ from pydantic import (
 
 from controller.errors import InputError
 from controller.money import HUNDRED, MOST, hundredths
-from controller.rules import PRESETS, HouseRules, Stakes
+from controller.rules import HOUSE_CHOICES, PRESETS, HouseRules, Stakes
+from controller.rules import SEATS as SEATS
 
-SEATS = range(1, 9)
 LONGEST_NAME = 40
 
 
@@ -63,6 +63,7 @@ Pixel = Annotated[float, Field(ge=-20_000, le=20_000)]
 Polygon = Annotated[tuple[tuple[Pixel, Pixel], ...], Field(min_length=3, max_length=64)]
 Zones = dict[Seat, Polygon]
 Pin = Annotated[int, Field(ge=0, le=27)]
+PinOrNone = Annotated[Pin | None, BeforeValidator(lambda pin: None if _word(pin) == "none" else pin)]
 
 
 class Section(BaseModel):
@@ -83,14 +84,14 @@ class Pins(Section):
     """BCM numbers. The serial console (14, 15), I2C (2, 3) and the HAT pins (0, 1) stay free."""
 
     seats: Annotated[tuple[Pin, ...], Field(max_length=len(SEATS))] = (4, 17, 27, 22, 5, 6, 13, 19)
-    small_bet: Pin | None = 18
-    big_bet: Pin | None = 23
-    split: Pin | None = 24
-    attention: Pin | None = 25
-    call_button: Pin | None = 12
-    raise_button: Pin | None = 16
-    fold_button: Pin | None = 20
-    undo_button: Pin | None = 21
+    small_bet: PinOrNone = 18
+    big_bet: PinOrNone = 23
+    split: PinOrNone = 24
+    attention: PinOrNone = 25
+    call_button: PinOrNone = 12
+    raise_button: PinOrNone = 16
+    fold_button: PinOrNone = 20
+    undo_button: PinOrNone = 21
 
     @model_validator(mode="after")
     def _each_pin_once(self) -> Self:
@@ -105,6 +106,8 @@ class Settings(Section):
     rotation: Annotated[tuple[GameName, ...], Field(max_length=12)] = ()
     hands_per_game: Annotated[int, Field(ge=0, le=100)] = 0
     """How long each game of the rotation lasts. 0 is one round of the table."""
+    hands_played: Annotated[int, Field(ge=0)] = 0
+    """Of the rotation's present game. It is kept here so that a restart does not lose count."""
     dealers_choice: bool = False
 
     small_bet: Amount = Decimal(10)
@@ -150,11 +153,20 @@ class Settings(Section):
     @field_validator("house_rules", mode="before")
     @classmethod
     def _preset(cls, rules: object) -> object:
+        if isinstance(rules, dict):
+            rules = {_word(key): _word(value) for key, value in rules.items()}
+            if unknown := rules.keys() - HOUSE_CHOICES.keys():
+                raise ValueError(f"there is no house rule called {min(map(str, unknown))}")
         if not isinstance(rules, str):
             return rules
         if (name := rules.strip().lower()) not in PRESETS:
             raise ValueError(f"the presets are {', '.join(PRESETS)}")
         return PRESETS[name]
+
+    @field_validator("rotation")
+    @classmethod
+    def _each_game_once(cls, games: tuple[GameName, ...]) -> tuple[GameName, ...]:
+        return tuple(dict.fromkeys(games))
 
     @field_validator("players")
     @classmethod
@@ -186,10 +198,21 @@ class Settings(Section):
         """The seats that expect cards."""
         return tuple(seat for seat in self.players if seat not in self.sitting_out)
 
+    def after_hand(self, players: int) -> "Settings":
+        """The settings for the next hand, which differ only in a rotation."""
+        if self.game not in self.rotation:
+            return self.changed(game=self.rotation[0], hands_played=0) if self.rotation else self
+        if self.hands_played + 1 < (self.hands_per_game or players):
+            return self.changed(hands_played=self.hands_played + 1)
+        following = (self.rotation.index(self.game) + 1) % len(self.rotation)
+        return self.changed(game=self.rotation[following], hands_played=0)
+
     def changed(self, **fields: object) -> "Settings":
         """A checked copy with these fields replaced."""
         try:
-            return Settings.model_validate({**dict(self), **{key.lower(): new for key, new in fields.items()}})
+            return Settings.model_validate(
+                {**dict(self), **{key.lower(): new for key, new in fields.items()}}
+            )
         except ValidationError as error:
             raise InputError(first_fault(error)) from None
 

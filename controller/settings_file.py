@@ -16,7 +16,7 @@ LARGEST_FILE = 100_000
 # These only make sense together, so a file that gives one of a group starts that group afresh.
 _GROUPS = (
     {"small_bet", "big_bet", "ante", "bring_in", "chip"},
-    {"game", "rotation", "dealers_choice"},
+    {"game", "rotation", "hands_played", "dealers_choice"},
     {"zones", "frame"},
     {"players", "sitting_out"},
 )
@@ -67,8 +67,7 @@ class SettingsFile:
     def save(self, settings: Settings) -> bool:
         """Replace the file in one step, so that a power cut leaves the old or the new. False on a bad disk."""
         fields = settings.model_dump(mode="json", exclude_none=True)
-        for section, values in settings.model_dump(mode="json", include={"pins", "house_rules"}).items():
-            fields[section] = {key: "none" if value is None else value for key, value in values.items()}
+        fields["pins"] = {name: "none" if pin is None else pin for name, pin in settings.pins}
         draft = self.path.with_suffix(".draft")
         try:
             with draft.open("wb") as file:

@@ -21,13 +21,13 @@ class Journal(Protocol):
     def saving(self) -> bool: ...
 
     def latest(self) -> Sequence[StoredHand]:
-        """The last two hands, oldest first. One without an End event is still in play."""
+        """The open night's last two hands, oldest first. One without a standing End is still in play."""
 
     def next_number(self) -> int:
         """A number that no hand has had."""
 
     def append(self, hand: int, events: Sequence[Event]) -> None:
-        """Commit the events, all or none. A Start opens the hand and an End closes it."""
+        """Commit the events, all or none. A Start opens the hand, an End closes it, and its Undo reopens it."""
 
     def flag(self, hand: int, flagged: bool) -> None: ...
 

@@ -34,7 +34,9 @@ class Loop:
         self._save = save
         self._settings_saved = True
         self._shown = (table.prompt, table.settings, True)
-        self._jobs: queue.SimpleQueue[tuple[Callable[[], object], Future[Prompt]] | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], object], Future[Prompt]] | None] = (
+            queue.SimpleQueue()
+        )
         self._tap_ids: deque[str] = deque(maxlen=REMEMBERED_TAPS)
         self._beat = time.monotonic()
         self._open = False

@@ -17,11 +17,13 @@ class Cue(StrEnum):
     READY = "ready"
     """Between hands."""
     DEALING = "dealing"
-    """A street is coming. When cards are tapped in, `seat` gets the next one."""
+    """A street is coming. If the hand already has part of it, or none at all, `seat` gets the next card."""
     BRING_IN = "bring_in"
     """`seat` brings in `amount` with `card`."""
     OPENS = "opens"
     """`seat` opens; None when an unknown card leaves it to whoever acts first."""
+    BETTING = "betting"
+    """The opener has folded, and nobody has said whose turn it is."""
     TO_ACT = "to_act"
     """`seat` is to act, with `amount` to call; None when the street of the last bet is unknown."""
     DEAL = "deal"
@@ -52,11 +54,11 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class PublicCard:
     card: Card
-    """UNKNOWN when it is unread or doubtful."""
+    """The best reading, or UNKNOWN."""
     position: int
-    """Its place in the order dealt, which is how `FixCard` names it."""
+    """Its place in the order dealt (the door card is 2), which is how `FixCard` names it."""
     likely: tuple[Card, ...] = ()
-    """The readings to offer for a doubtful card."""
+    """Empty unless the card is doubtful: then the readings to offer, the likeliest first."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ class Move:
     """One button for a seat. Send it back as an `Act` tap with the same `action` and `big`."""
 
     action: Literal["bring_in", "call", "raise", "fold"]
-    word: Literal["bring_in", "check", "call", "check_or_call", "complete", "bet", "raise", "bet_or_raise", "fold"]
+    word: Literal[
+        "bring_in", "check", "call", "check_or_call", "complete", "bet", "raise", "bet_or_raise", "fold"
+    ]
     amount: int | None = None
     """What a call adds, or the total that a bet or raise makes it."""
     big: bool = False
@@ -160,6 +164,8 @@ class Prompt:
     street: int | None = None
     first: int | None = None
     """Who brings in or opens this street, once it is fully dealt."""
+    next_card: int | None = None
+    """The seat that a tapped-in up card would go to."""
     limit: int | None = None
     """The small bet when an open pair allows either."""
     either_bet: bool = False

@@ -11,7 +11,7 @@ from controller.settings import GameName, Seat
 
 Money = Annotated[int, Field(ge=0, le=hundredths(MOST))]
 
-Reason = Literal["stale", "no_hand", "not_in_hand", "not_now", "too_few_players", "card_in_use", "nothing_to_undo"]
+Reason = Literal["stale", "no_hand", "not_in_hand", "not_now", "too_few_players", "nothing_to_undo"]
 
 
 class RefusedError(InputError):
@@ -45,7 +45,10 @@ class Press(_Tap):
 
 
 class Undo(_Tap):
+    """Take back the latest event, even the closing of the last hand; or the latest one at `seat`."""
+
     tap: Literal["undo"] = "undo"
+    seat: Seat | None = None
 
 
 class NewHand(_Tap):

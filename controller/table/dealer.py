@@ -1,0 +1,160 @@
+"""Turns what people tap into the hand's events."""
+
+from controller import rules
+from controller.rules import GAMES, Event, Hand
+from controller.rules.events import By
+from controller.rules.games import SEVENTH, SIXTH, THIRD
+from controller.table import taps
+from controller.table.hands import Hands
+from controller.table.taps import RefusedError
+
+HandTap = (
+    taps.Act
+    | taps.DealCard
+    | taps.DealSeventh
+    | taps.FixCard
+    | taps.ShowHand
+    | taps.CountPots
+    | taps.Overrule
+    | taps.ReportMishap
+)
+
+
+def events_for(tap: HandTap, hand: Hand) -> list[Event]:
+    match tap:
+        case taps.Act():
+            return [act(tap, hand, by="dealer")]
+        case taps.DealCard():
+            return _deal_card(tap, hand)
+        case taps.DealSeventh():
+            if hand.street < SIXTH:
+                raise RefusedError("not_now", "sixth street is not dealt yet")
+            return [rules.DealShared(tap.shared) if tap.shared else rules.DealSeventh()]
+        case taps.FixCard():
+            return [_fix_card(tap, hand)]
+        case taps.ShowHand():
+            return [rules.Show(_live(tap.seat, hand), tap.cards)]
+        case taps.CountPots():
+            if len(tap.amounts) > len(hand.pots):
+                raise RefusedError("not_now", "there are not that many pots")
+            return [rules.CountPots(tap.amounts)]
+        case taps.Overrule():
+            return [_overrule(tap, hand)]
+        case taps.ReportMishap():
+            return [rules.Mishap(tap.mishap, None if tap.seat is None else _dealt_in(tap.seat, hand))]
+
+
+def act(tap: taps.Act, hand: Hand, by: By) -> Event:
+    seat = _live(tap.seat or _whose_turn(hand), hand)
+    if tap.action == "fold":
+        return rules.Muck(seat, by=by) if hand.showdown else rules.Fold(seat, by=by)
+    if tap.action == "all_in":
+        return rules.Act(seat, "all_in", hand.betting_street, tap.amount, by=by)
+    # The check/call pedal also posts the bring-in.
+    wanted = {"bring_in": ("bring_in",), "call": ("call", "bring_in"), "raise": ("bet",)}[tap.action]
+    options = [option for option in hand.options(seat) if option.move in wanted]
+    options.sort(key=lambda option: (option.big != tap.big, wanted.index(option.move)))
+    if not options or options[0].move == "fold":
+        raise RefusedError("not_now", f"seat {seat} cannot {tap.action.replace('_', ' ')} now")
+    return rules.Act(seat, options[0].move, hand.betting_street, big=options[0].big, by=by)
+
+
+def next_card(hand: Hand) -> int | None:
+    """The seat that is due an up card, if any is."""
+    street = max(hand.street + 1, THIRD)
+    if street == SEVENTH or hand.ruling or hand.void:
+        return None
+    return next((seat for seat in hand.live if hand.dealt(seat) < street <= SIXTH), None)
+
+
+def new_hand(hands: Hands, deal: bool) -> None:
+    seated = hands.settings.seated
+    if deal and len(seated) < 2:
+        raise RefusedError("too_few_players", "seat at least two players first")
+    if hands.hand is None and hands.settings.game not in GAMES:
+        hands.settings = hands.settings.after_hand(len(seated))
+    hands.close(by="dealer")
+    if deal:
+        # The deck passes to whoever was dealt to first, unless it stays with one dealer.
+        dealer = hands.settings.dealer_seat or (hands.last.hand.players[0].seat if hands.last else 0)
+        hands.start(sorted(seated, key=lambda seat: (seat <= dealer, seat)), by="dealer")
+
+
+def choose_game(hands: Hands, name: str) -> None:
+    hand = hands.hand
+    if hand and name in GAMES:
+        if name != hand.game.name:
+            hands.record(rules.ChangeGame(GAMES[name]))
+        return
+    hands.close(by="dealer")
+    hands.settings = hands.settings.changed(game=name, hands_played=0)
+
+
+def can_undo(hands: Hands) -> bool:
+    if hands.current and not hands.current.is_blank:
+        return len(hands.current.hand.standing) > 1
+    return hands.last is not None
+
+
+def undo(hands: Hands, seat: int | None) -> None:
+    if seat is None and can_undo(hands) and (hands.current is None or hands.current.is_blank):
+        hands.reopen()
+        return
+    standing = hands.hand.standing if hands.hand else {}
+    targets = [n for n, event in standing.items() if n and seat in (None, getattr(event, "seat", None))]
+    if not targets:
+        raise RefusedError("nothing_to_undo", "there is nothing to undo")
+    hands.record(rules.Undo(targets[-1]))
+
+
+def _deal_card(tap: taps.DealCard, hand: Hand) -> list[Event]:
+    due = next_card(hand)
+    if due is None:
+        raise RefusedError("not_now", "no up card is due")
+    seat = _live(tap.seat or due, hand)
+    street = max(hand.street + 1, THIRD)
+    if hand.dealt(seat) >= street:
+        raise RefusedError("not_now", f"seat {seat} has its card for this street")
+    began_elsewhere = seat != due and not any(hand.boards.values())
+    return [*([rules.DealtFirst(seat)] if began_elsewhere else []), rules.Deal(seat, street, tap.card)]
+
+
+def _fix_card(tap: taps.FixCard, hand: Hand) -> Event:
+    if tap.seat is None:
+        exists = hand.shared is not None
+    else:
+        # A down card can be fixed only once it is shown: no tap makes a hidden card public by halves.
+        board = range(2, 2 + len(hand.boards[_live(tap.seat, hand)]))
+        exists = tap.position in board or hand.has_shown(tap.seat)
+    if not exists:
+        raise RefusedError("not_now", "there is no such card on the table")
+    return rules.Correct(tap.seat, tap.position, tap.card)
+
+
+def _overrule(tap: taps.Overrule, hand: Hand) -> Event:
+    if tap.pot >= len(hand.pots):
+        raise RefusedError("not_now", "there is no such pot")
+    high, low = (tuple(sorted({_dealt_in(seat, hand) for seat in side})) for side in (tap.high, tap.low))
+    return rules.Overrule(tap.reason, high, low, tap.pot)
+
+
+def _whose_turn(hand: Hand) -> int:
+    if hand.to_act:
+        return hand.to_act
+    if hand.showdown and hand.waiting_for:
+        return hand.waiting_for[0]
+    if hand.opener and not hand.round_over:
+        return hand.opener.seat
+    raise RefusedError("not_now", "it is not known whose turn it is")
+
+
+def _live(seat: int, hand: Hand) -> int:
+    if seat not in hand.live:
+        raise RefusedError("not_in_hand", f"seat {seat} is not in the hand")
+    return seat
+
+
+def _dealt_in(seat: int, hand: Hand) -> int:
+    if all(player.seat != seat for player in hand.players):
+        raise RefusedError("not_in_hand", f"seat {seat} was not dealt in")
+    return seat

@@ -1,0 +1,97 @@
+"""The hand in play and the one before it, kept in step with the journal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from controller.rules import GAMES, ChangeGame, End, Event, Hand, Player, Start, Undo
+from controller.rules.events import By
+from controller.settings import Settings
+from controller.table.journal import Journal
+
+
+@dataclass
+class Entry:
+    """A hand with its number, and how much of it the journal has."""
+
+    number: int
+    hand: Hand
+    stored: int = 0
+    flagged: bool = False
+    rotation: tuple[str, int] | None = None
+    """Where the rotation stood before this hand was closed."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing has happened yet. Such a hand stays out of the journal."""
+        return len(self.hand.events) == 1
+
+
+class Hands:
+    def __init__(self, settings: Settings, journal: Journal) -> None:
+        self.settings = settings
+        self._journal = journal
+        entries = [Entry(h.number, Hand(h.events), len(h.events), h.flagged) for h in journal.latest()]
+        self.current = entries.pop() if entries and not entries[-1].hand.ended else None
+        self.last = entries.pop() if entries else None
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand in play, also while its ruling stands."""
+        return self.current.hand if self.current else None
+
+    @property
+    def revision(self) -> str:
+        entry = self.current or self.last
+        return f"{entry.number}.{len(entry.hand.events)}" if entry else "0.0"
+
+    def player(self, seat: int) -> Player:
+        return Player(seat, self.settings.players.get(seat, ""))
+
+    def start(self, seats: Sequence[int], by: By = "camera") -> None:
+        """Begin a hand with these seats, in the order dealt to. No hand begins in an unknown game."""
+        self.close(by)
+        if game := GAMES.get(self.settings.game):
+            players = tuple(map(self.player, seats))
+            start = Start(game, self.settings.stakes, players, self.settings.house_rules, by=by)
+            self.current = Entry(self._journal.next_number(), Hand([start]))
+
+    def record(self, *events: Event) -> None:
+        if self.current:
+            for event in events:
+                self.current.hand.push(event)
+
+    def close(self, by: By = "camera") -> None:
+        """End the hand in play with its ruling, if it has one."""
+        entry = self.current
+        if entry and not entry.is_blank:
+            hand = entry.hand
+            entry.rotation = (self.settings.game, self.settings.hands_played)
+            if any(isinstance(event, ChangeGame) for event in hand.standing.values()):
+                self.settings = self.settings.changed(game=hand.game.name)
+            if not hand.void:
+                self.settings = self.settings.after_hand(len(hand.players))
+            hand.push(End(hand.ruling, by=by))
+            self.commit()
+            self.last = entry
+        self.current = None
+
+    def reopen(self) -> None:
+        """Take back the closing of the last hand."""
+        self.current, self.last = self.last, None
+        if entry := self.current:
+            entry.hand.push(Undo(max(entry.hand.standing)))
+            if entry.rotation:
+                self.settings = self.settings.changed(game=entry.rotation[0], hands_played=entry.rotation[1])
+
+    def flag(self, number: int, flagged: bool) -> None:
+        self._journal.flag(number, flagged)
+        for entry in (self.current, self.last):
+            if entry and entry.number == number:
+                entry.flagged = flagged
+
+    def commit(self) -> None:
+        """Hand the journal all that it lacks, as one transaction."""
+        entry = self.current
+        if entry and not entry.is_blank and (fresh := entry.hand.events[entry.stored :]):
+            self._journal.append(entry.number, fresh)
+            entry.stored += len(fresh)
