@@ -1,9 +1,21 @@
 """The rules of fixed-limit Seven Card Stud, Stud Hi/Lo and Razz. Pure, and standard library only."""
 
-from controller.rules.answers import Action, Doubt, Opener, Option, Pot, Problem, ShortDeck
+from controller.rules.answers import (
+    Action,
+    Certainty,
+    Doubt,
+    Oddity,
+    Opener,
+    Option,
+    Pot,
+    Problem,
+    ShortDeck,
+    Verb,
+)
 from controller.rules.cards import DECK, UNKNOWN, Card, CardError, parse_cards
 from controller.rules.events import (
     Act,
+    By,
     ChangeGame,
     Correct,
     CountPots,
@@ -18,6 +30,8 @@ from controller.rules.events import (
     Event,
     Fold,
     Mishap,
+    MishapKind,
+    Move,
     Muck,
     Overrule,
     Player,
@@ -25,20 +39,28 @@ from controller.rules.events import (
     Start,
     Undo,
 )
-from controller.rules.games import GAMES, HOUSE_CHOICES, PRESETS, Game, HouseRules, Stakes
-from controller.rules.ruling import Award, Decider, Five, OddChip, PotRuling, Ruling, Tabled
+from controller.rules.games import GAMES, HOUSE_CHOICES, PRESETS, SEATS, STREETS, Game, HouseRules, Stakes
+from controller.rules.hand import Hand
+from controller.rules.ranking import best_high, best_low, high_strength, low_strength
+from controller.rules.ruling import Award, Category, Decider, Five, OddChip, PotRuling, Ruling, Tabled
+from controller.rules.showdown import judge
 
 __all__ = [
     "DECK",
     "GAMES",
     "HOUSE_CHOICES",
     "PRESETS",
+    "SEATS",
+    "STREETS",
     "UNKNOWN",
     "Act",
     "Action",
     "Award",
+    "By",
     "Card",
     "CardError",
+    "Category",
+    "Certainty",
     "ChangeGame",
     "Correct",
     "CountPots",
@@ -56,10 +78,14 @@ __all__ = [
     "Five",
     "Fold",
     "Game",
+    "Hand",
     "HouseRules",
     "Mishap",
+    "MishapKind",
+    "Move",
     "Muck",
     "OddChip",
+    "Oddity",
     "Opener",
     "Option",
     "Overrule",
@@ -74,5 +100,11 @@ __all__ = [
     "Start",
     "Tabled",
     "Undo",
+    "Verb",
+    "best_high",
+    "best_low",
+    "high_strength",
+    "judge",
+    "low_strength",
     "parse_cards",
 ]

@@ -79,7 +79,7 @@ class DealtFirst(_Event):
 
 @dataclass(frozen=True, slots=True)
 class Deal(_Event):
-    """A seat's up card for a street, perhaps unknown. Of two for one street, a person's beats the camera's."""
+    """A seat's up card, perhaps unknown. Of two for one street, a person's beats the camera's."""
 
     seat: int
     street: int

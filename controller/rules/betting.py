@@ -1,0 +1,171 @@
+"""The betting of a whole hand, worked out afresh from whatever is known."""
+
+from __future__ import annotations
+
+from math import inf
+
+from controller.rules.answers import Action, Problem
+from controller.rules.boards import Boards
+from controller.rules.events import Act, Fold
+from controller.rules.evidence import Fitting, is_mark
+from controller.rules.felt import Entry, Felt
+from controller.rules.games import SEVENTH, SIXTH, STREETS, THIRD
+from controller.rules.round import Round
+
+
+class Betting:
+    def __init__(self, felt: Felt) -> None:
+        self.felt = felt
+        self.tracked = felt.strict or (
+            felt.last_wager > 0
+            and any(
+                isinstance(event, Act) and not is_mark(event)
+                for entries in felt.entries.values()
+                for _, event in entries
+            )
+        )
+        """Whether any action other than a fold is known."""
+        self.in_hand = list(felt.players)
+        self.stacks = {
+            seat: inf if player.stack is None else player.stack for seat, player in felt.players.items()
+        }
+        self.all_in: dict[int, int] = {}
+        """The street on which each seat went all-in, in the order that they did."""
+        self.uncounted_all_in = self.marked_this_round = False
+        self.implied = False
+        self.problems: list[Problem] = []
+        self.rounds: list[Round] = []
+        self.boards: dict[int, Boards] = {}
+        self._free_folds: list[bool] = []
+        """For each fold with nothing to call, whether it was entered in turn."""
+        self.all_shown = len(felt.live) > 1 and all(felt.holdings[seat].shown for seat in felt.live)
+        self._take_antes()
+        self._play_streets()
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def actions(self) -> list[Action]:
+        actions = [action for round in self.rounds for action in round.actions]
+        return actions if self.tracked else [action for action in actions if action.verb == "fold"]
+
+    @property
+    def shown_early(self) -> bool:
+        """Every live hand was turned up before the last card, so they are all-in whatever was entered."""
+        return self.all_shown and self.felt.first_show < self.felt.begun.get(SEVENTH, inf)
+
+    @property
+    def run_out(self) -> bool:
+        if len(self.felt.live) < 2:
+            return False
+        return self.shown_early or (len(self.round.with_chips) < 2 and self.round.turn is None)
+
+    @property
+    def is_over(self) -> bool:
+        """No more will be wagered in this hand."""
+        round = self.round
+        return self.run_out or len(self.felt.live) < 2 or (round.street == SEVENTH and round.turn is None)
+
+    @property
+    def counted(self) -> bool:
+        """Whether the known and implied actions account for what the cards show."""
+        unexplained = self._free_folds and (self.implied or not all(self._free_folds))
+        unmarked = self.shown_early and len(self.round.with_chips) > 1
+        return self.tracked and not (self.uncounted_all_in or unexplained or unmarked)
+
+    @property
+    def unsure_of_street(self) -> bool:
+        """Whether a bet that is put on sixth street may have been made on an unseen seventh."""
+        on_sixth = [action.verb for action in self.actions if action.street == SIXTH]
+        on_seventh = any(action.street == SEVENTH and action.verb == "bet" for action in self.actions)
+        unseen = self.implied and not self.felt.seventh_seen and not self.felt.strict
+        return "bet_or_raise" in on_sixth or (unseen and "bet" in on_sixth and not on_seventh)
+
+    def next_round(self) -> Round:
+        """The round to come, as it would start now."""
+        return self._new_round(self.round.street + 1, [])
+
+    def _take_antes(self) -> None:
+        players, stakes = self.felt.players, self.felt.stakes
+        self.antes = {}
+        for seat, player in players.items():
+            ante = stakes.ante
+            if stakes.dealer_antes:
+                ante = ante * len(players) if seat == self.in_hand[-1] else 0
+            self.antes[seat] = int(min(ante if player.ante is None else player.ante, self.stacks[seat]))
+            self.stacks[seat] -= self.antes[seat]
+            if not self.stacks[seat]:
+                self.all_in[seat] = THIRD
+        self.paid = dict(self.antes)
+
+    def _play_streets(self) -> None:
+        felt = self.felt
+        early: list[Entry] = []
+        for street in STREETS:
+            later = street < SEVENTH and any(felt.entries[after] for after in STREETS if after > street)
+            early = self._play(street, early + felt.entries[street], goes_on=later or street < felt.latest)
+            if not (early or later or street < felt.latest):
+                break
+
+    def _play(self, street: int, entries: list[Entry], *, goes_on: bool) -> list[Entry]:
+        """Plays one street. Returns the entries that came ahead of the next street's cards."""
+        felt = self.felt
+        unsure = street == SIXTH and not felt.seventh_seen
+        early: list[Entry] = []
+        while True:
+            fitting = Fitting(self._new_round(street, entries), entries, strict=felt.strict)
+            played = fitting.play(unsure_of_street=unsure, implied_before=self.implied)
+            if played == len(entries):
+                break
+            # A seat that the next street passed by folded on this one, however late that was seen.
+            passed_by = street < felt.latest and not unsure
+            stay = [entry for entry in entries[played:] if passed_by and isinstance(entry[1], Fold)]
+            early = [entry for entry in entries[played:] if entry not in stay] + early
+            entries = entries[:played] + stay
+        round = fitting.round
+        if felt.strict and goes_on and round.turn:
+            fitting.problems.append(Problem(felt.begun.get(street + 1, 0), "early_card", None, round.turn))
+        showdown = street == SEVENTH and (felt.mucked or any(felt.holdings[s].is_tabled for s in felt.live))
+        fitting.finish(closed=bool(goes_on or early or showdown or self.all_shown or len(felt.live) < 2))
+        self._commit(fitting)
+        return early
+
+    def _new_round(self, street: int, entries: list[Entry]) -> Round:
+        felt = self.felt
+        chips = {seat: self.stacks[seat] for seat in self.in_hand}
+        for _, event in () if felt.strict else entries:
+            if (
+                isinstance(event, Act)
+                and event.move == "all_in"
+                and chips.get(event.seat)
+                and not is_mark(event)
+            ):
+                chips[event.seat] = event.amount or 0
+        boards = self.boards[street] = Boards(felt, self.in_hand, street)
+        round = Round(street, felt.stakes, felt.house, chips, boards.big_bet_seats())
+        if opener := boards.opener():
+            round.open_at(opener)
+        return round
+
+    def _commit(self, fitting: Fitting) -> None:
+        round, felt = fitting.round, self.felt
+        self.rounds.append(round)
+        self.problems += fitting.problems
+        self.implied |= fitting.implied
+        self.marked_this_round = bool(fitting.marked)
+        self.uncounted_all_in |= self.marked_this_round
+        for seat, wager in round.wagers.items():
+            self.paid[seat] += wager
+            self.stacks[seat] -= wager
+        spent = [seat for seat, wager in round.wagers.items() if wager == round.chips[seat]]
+        for seat in sorted(spent, key=round.wagers.__getitem__) + fitting.marked:
+            self.stacks[seat] = 0
+            self.all_in.setdefault(seat, round.street)
+        for seat in fitting.folds:
+            if seat in round.wagers and round.wagers[seat] >= round.top and seat not in self.all_in:
+                self._free_folds.append(seat in fitting.folded_in_turn)
+        self.in_hand = [
+            seat for seat in round.in_hand if seat not in felt.mucked or felt.left[seat] > round.street
+        ]
