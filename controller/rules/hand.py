@@ -300,7 +300,8 @@ class Hand:
 
     @property
     def all_in(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self._betting.all_in if seat in self.live)
+        """In the order that they went all-in, also those who have since mucked."""
+        return tuple(self._betting.all_in)
 
     @property
     def run_out(self) -> bool:
@@ -318,6 +319,10 @@ class Hand:
     def pots(self) -> tuple[Pot, ...]:
         """The main pot first."""
         return self._pots.pots
+
+    @property
+    def antes(self) -> dict[int, int]:
+        return dict(self._betting.antes)
 
     @property
     def paid(self) -> dict[int, int] | None:

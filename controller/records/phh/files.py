@@ -1,0 +1,104 @@
+"""Finds the hands in a file, so that one that is damaged takes no other with it."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from controller.errors import InputError
+from controller.records.phh.fields import REQUIRED
+from controller.records.phh.reading import Fault, Replay, replay
+
+MOST_BYTES = 100 * 2**20
+
+_HEADER = re.compile(
+    r"""^[ \t]*\[[ \t]*([\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?\r?$""", re.MULTILINE
+)
+_WHOLE_ACTIONS = re.compile(r"""(?:\s|#.*)*+(?:"[^"\n]*"|'[^'\n]*')(?:\s|#.*)*+,""")
+
+
+def load(path: Path) -> Iterator[Replay]:
+    """Replays the hands of a `.phh` or `.phhs` file, in order. A lone hand is named after its file."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+        if len(content) > MOST_BYTES:
+            raise InputError(f"larger than {MOST_BYTES // 2**20} MB; split it")
+        # Only names and commentary hold other letters than ASCII, and replaying needs neither.
+        yield from loads(content.decode("utf-8-sig", errors="replace"), path.stem)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def loads(text: str, name: str = "1") -> Iterator[Replay]:
+    """Replays the hands in PHH text. Raises InputError if there is none that can be read."""
+    try:
+        document = _parse(text)
+    except InputError as error:
+        yield from _salvage(text, error)
+        return
+    if not document:
+        raise InputError("there is no hand in it")
+    if any(key in document for key in REQUIRED):
+        yield replay(name, document)
+    elif any(isinstance(fields, dict) for fields in document.values()):
+        yield from (replay(key, fields) for key, fields in document.items() if isinstance(fields, dict))
+    else:
+        raise InputError("there is no hand in it: it has no variant and no actions")
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except RecursionError:
+        raise InputError("not valid PHH: it is nested too deeply") from None
+    except (ValueError, ArithmeticError) as error:
+        cut_short = "end of document" in str(error)
+        raise InputError(f"{'truncated' if cut_short else 'not valid PHH'}: {error}") from None
+
+
+def _salvage(text: str, error: InputError) -> Iterator[Replay]:
+    """Reads each table of a damaged file by itself."""
+    headers = [header for header in _HEADER.finditer(text) if not header[1].startswith("_")]
+    if not headers:
+        action = _damaged_action(text)
+        raise error if action is None else InputError(f"action {action}: {error}")
+    starts = [0, *[header.start() for header in headers], len(text)]
+    names = [None, *[header[1].strip("\"'") for header in headers]]
+    lines_before = 0
+    for name, (start, end) in zip(names, pairwise(starts), strict=True):
+        section = text[start:end]
+        # A header that is itself damaged starts a hand too.
+        for number, part in enumerate(re.split(r"(?m)^(?=\[[\w-]*\s*$)", section)):
+            yield from _salvage_hand(
+                part.strip("[ \r\n").partition("\n")[0].strip() if number else name, part, lines_before
+            )
+            lines_before += part.count("\n")
+
+
+def _salvage_hand(name: str | None, text: str, lines_before: int) -> Iterator[Replay]:
+    try:
+        document = _parse(text)
+    except InputError as error:
+        message = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + lines_before), str(error))
+        yield Replay(name or "?", (Fault(_damaged_action(text), message),))
+    else:
+        yield from (replay(key, fields) for key, fields in document.items() if isinstance(fields, dict))
+
+
+def _damaged_action(text: str) -> int | None:
+    """Where the list of actions breaks off, if that is where the damage is."""
+    if not (opening := re.search(r"^[ \t]*actions[ \t]*=[ \t]*\[", text, re.MULTILINE)):
+        return None
+    position, whole = opening.end(), 0
+    while action := _WHOLE_ACTIONS.match(text, position):
+        position, whole = action.end(), whole + 1
+    closed = re.compile(r"""(?:\s|#.*|"[^"\n]*"(?!\s*["'])|'[^'\n]*'(?!\s*["']))*+\]""").match(text, position)
+    return None if closed else whole
