@@ -1,0 +1,132 @@
+"""The tables, and the steps from each version to the next. docs/records.md describes them."""
+
+from sqlite3 import Connection
+
+from controller.records.errors import DamagedError, RecordsError
+
+APPLICATION_ID = int.from_bytes(b"Door")
+
+_VERSION_1 = """
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE nights (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    date TEXT NOT NULL CHECK (date IS date(date)),
+    utc_offset INTEGER NOT NULL CHECK (abs(utc_offset) < 1440),
+    ended INTEGER NOT NULL DEFAULT 0,
+    backed_up INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('buy_in', 'cash_out', 'payment', 'absorb', 'cancel')),
+    player INTEGER REFERENCES players,
+    amount INTEGER NOT NULL,
+    cash INTEGER NOT NULL,
+    payee INTEGER REFERENCES players,
+    chips TEXT NOT NULL,
+    cancels INTEGER
+) STRICT;
+CREATE INDEX entries_by_night ON entries (night);
+
+CREATE TABLE hands (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    flagged INTEGER NOT NULL DEFAULT 0,
+    ended INTEGER NOT NULL DEFAULT 0,
+    game TEXT,
+    outcome TEXT,
+    pot INTEGER,
+    pot_exact INTEGER,
+    split INTEGER,
+    corrected INTEGER
+) STRICT;
+CREATE INDEX hands_by_night ON hands (night);
+
+CREATE TABLE journal (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    events BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE seats (
+    hand INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player INTEGER REFERENCES players,
+    street INTEGER,
+    brought_in INTEGER,
+    showdown INTEGER,
+    won INTEGER,
+    scooped INTEGER,
+    won_high INTEGER,
+    won_low INTEGER,
+    quartered INTEGER,
+    high_strength INTEGER,
+    low_strength INTEGER,
+    read INTEGER,
+    asked INTEGER,
+    corrected INTEGER,
+    undone INTEGER,
+    PRIMARY KEY (hand, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player);
+
+CREATE TABLE tallies (
+    night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+    player INTEGER REFERENCES players,
+    seat INTEGER NOT NULL,
+    hands INTEGER NOT NULL,
+    bring_ins INTEGER NOT NULL,
+    fourth INTEGER NOT NULL,
+    fifth INTEGER NOT NULL,
+    sixth INTEGER NOT NULL,
+    seventh INTEGER NOT NULL,
+    showdowns INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    scoops INTEGER NOT NULL,
+    highs INTEGER NOT NULL,
+    lows INTEGER NOT NULL,
+    quarters INTEGER NOT NULL,
+    high_strength INTEGER,
+    low_strength INTEGER,
+    read INTEGER NOT NULL,
+    asked INTEGER NOT NULL,
+    corrected INTEGER NOT NULL,
+    undone INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tallies_by_night ON tallies (night);
+
+CREATE TABLE rescues (
+    nights INTEGER NOT NULL
+) STRICT
+"""
+
+_STEPS = (_VERSION_1,)
+VERSION = len(_STEPS)
+
+
+def version_of(db: Connection) -> int:
+    """0 for a database that holds nothing yet."""
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (tables,) = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+    if tables and application != APPLICATION_ID:
+        raise DamagedError("not a Doorcard database")
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise RecordsError("These records were written by a newer Doorcard. Upgrade to open them.")
+    return version
+
+
+def upgrade(db: Connection) -> None:
+    """Bring the tables up to date. It always writes, so it also shows whether the disk can be written."""
+    for step in _STEPS[version_of(db) :]:
+        for statement in step.split(";"):  # executescript would commit half an upgrade.
+            db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {VERSION}")

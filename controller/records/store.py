@@ -1,0 +1,218 @@
+"""The records of one data folder, as `doorcard run` holds them open."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, suppress
+from datetime import date, datetime
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Self
+
+from controller.errors import InputError
+from controller.records import nights, players
+from controller.records.backups import Backups, Occasion, read_backup
+from controller.records.bank import Bank
+from controller.records.clock import Clock, system_time
+from controller.records.connections import FILE, in_memory, open_reader
+from controller.records.copying import copy_all
+from controller.records.database import Change, Database
+from controller.records.disk import FAULTS
+from controller.records.errors import RecordsError
+from controller.records.journal import SqliteJournal
+from controller.records.schema import VERSION, version_of
+
+CHORE_SECONDS = 3
+BACKUP_RETRY_SECONDS = 300
+
+log = logging.getLogger(__name__)
+
+
+class Records:
+    """Safe to use from any thread. The table gets `journal`, and pages read through `reading()`."""
+
+    def __init__(self, data: Path, now: datetime | None = None) -> None:
+        """`now` is what this machine believes the time to be."""
+        self.data = data
+        self.backups = Backups(data)
+        self.clock = Clock(now or system_time())
+        self._database = Database(data)
+        self._one_at_a_time = threading.RLock()
+        self._backup_failed: float | None = None
+        self._closing = threading.Event()
+        self._keeper = threading.Thread(target=self._keep, name="records", daemon=True)
+        self.bank = Bank(self._database, self.clock)
+        try:
+            try:
+                self._resume()
+            except RecordsError:  # It met damage, which has been dealt with.
+                self._resume()
+        except BaseException:
+            self._database.close()
+            raise
+
+    def _resume(self) -> None:
+        self.journal = SqliteJournal(self._database, self.clock)
+        with self.reading() as db:
+            mark = nights.mark(db)
+            times = nights.span(db, mark.night)
+        self._undated: nights.Mark | None = mark
+        """What comes after this is dated by guesswork, until a tablet tells the time."""
+        if times and times[1] > (now := self.clock.now()).timestamp():
+            self.clock.set(datetime.fromtimestamp(times[1], now.tzinfo))
+
+    def __enter__(self) -> Self:
+        self._keeper.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.set()
+        self._keeper.join()
+        self._database.close()
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._database.reading()
+
+    def known_names(self) -> list[str]:
+        with self.reading() as db:
+            return list(players.names(db).values())
+
+    def set_time(self, now: datetime) -> None:
+        """Take the time from the dealer's tablet. It may show that the open night ended long ago."""
+        with self.journal.lock:
+            slow = now - self.clock.now()
+            self.clock.set(now)
+            since, self._undated = self._undated, None
+            if since is not None:
+                self._database.write(lambda db: nights.move_in_time(db, since, slow, now))
+            self._database.write(lambda db: nights.end_if_silent(db, now))
+
+    def end_night(self, night: int) -> bool:
+        """Returns whether the backup could be taken. If not, it is tried again later."""
+        self._database.edit(lambda db: nights.end(db, night))
+        return self._back_up_ended_nights()
+
+    def reopen_night(self, night: int) -> None:
+        now = self.clock.now()
+        self._database.edit(lambda db: nights.reopen(db, night, now))
+
+    def set_date(self, night: int, day: date) -> None:
+        self._database.edit(lambda db: nights.set_date(db, night, day))
+
+    def delete_night(self, night: int) -> None:
+        def delete(db: Connection) -> None:
+            nights.delete(db, night)
+            players.forget_unrecorded(db)
+
+        with self.reading() as db:
+            nights.find(db, night)
+        self._replace_hands("delete", delete)
+
+    def rename(self, player: int, name: str) -> None:
+        name = players.tidy(name)
+        self._database.edit(lambda db: players.rename(db, player, name))
+
+    def merge(self, player: int, into: int) -> None:
+        with self.reading() as db:
+            players.check_merge(db, player, into)
+        self._back_up_first("merge")
+        self._database.edit(lambda db: players.merge(db, player, into))
+
+    def restore(self, path: Path) -> None:
+        """Replace all records with a backup's. What was there becomes a backup itself."""
+        backup = read_backup(path)
+
+        def replace(db: Connection) -> None:
+            db.execute("DELETE FROM nights")
+            db.execute("DELETE FROM players")
+            copy_all(backup, db)
+
+        self._replace_hands("restore", replace)
+
+    def rescued_nights(self) -> int | None:
+        """How many nights were rescued from a damaged database, until someone has been told."""
+        with self.reading() as db:
+            row = db.execute("SELECT nights FROM rescues ORDER BY rowid DESC").fetchone()
+        return row[0] if row else None
+
+    def dismiss_rescue(self) -> None:
+        self._database.write(lambda db: db.execute("DELETE FROM rescues"))
+
+    def _replace_hands(self, occasion: Occasion, change: Change) -> None:
+        self._refuse_during_a_hand()
+        self._back_up_first(occasion)
+        with self.journal.lock:
+            self._refuse_during_a_hand()
+            self._database.edit(change)
+            self._undated = None
+            self.journal.reload()
+
+    def _refuse_during_a_hand(self) -> None:
+        if self.journal.hand_in_play:
+            raise RecordsError("A hand is in play. Finish it or clear the table first.")
+
+    def _back_up_first(self, occasion: Occasion) -> None:
+        try:
+            with self._one_at_a_time, self.reading() as db:
+                self.backups.take(db, self.clock.now().date(), occasion)
+        except FAULTS:
+            raise RecordsError("A backup must be taken first, and the disk is full or read-only.") from None
+
+    def _back_up_ended_nights(self) -> bool:
+        with self._one_at_a_time:
+            try:
+                with self.reading() as db:
+                    due = db.execute(
+                        "SELECT id, date FROM nights WHERE ended AND NOT backed_up ORDER BY date"
+                    ).fetchall()
+                    if not due:
+                        return True
+                    self.backups.take(db, date.fromisoformat(due[-1][1]), "night")
+            except FAULTS as error:
+                log.warning("The backup could not be taken: %s", error)
+                self._backup_failed = time.monotonic()
+                return False
+            done = [(night,) for night, _ in due]
+            self._database.write(
+                lambda db: db.executemany("UPDATE nights SET backed_up = 1 WHERE id = ?", done)
+            )
+            return True
+
+    def do_chores(self) -> None:
+        """Save what is unsaved, end a night that has fallen silent, and take a backup that is due."""
+        self._database.catch_up()
+        if not self._database.saving:
+            return
+        now = self.clock.now()
+        self._database.write(lambda db: nights.end_if_silent(db, now))
+        if self._backup_failed is None or time.monotonic() - self._backup_failed > BACKUP_RETRY_SECONDS:
+            self._back_up_ended_nights()
+
+    def check(self) -> None:
+        """Look for damage everywhere, and rescue the records if there is any."""
+        with suppress(RecordsError):
+            self._database.check()
+
+    def _keep(self) -> None:
+        chore: Callable[[], None] = self.check
+        while True:
+            try:
+                chore()
+            except Exception:  # The next round may go better, and nobody else would try.
+                log.exception("The records could not be looked after")
+            if self._closing.wait(CHORE_SECONDS):
+                return
+            chore = self.do_chores
+
+
+def read_only(data: Path) -> AbstractContextManager[Connection]:
+    """A view of the records that takes no lock and changes nothing, for use beside a running table."""
+    path = data / FILE
+    if not path.is_file():
+        raise InputError(f"{data}: there are no records here")
+    db = open_reader(path)
+    if version_of(db) < VERSION:
+        db.close()
+        db = in_memory(path)
+    return closing(db)
