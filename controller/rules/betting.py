@@ -7,7 +7,7 @@ from math import inf
 from controller.rules.answers import Action, Problem
 from controller.rules.boards import Boards
 from controller.rules.events import Act, Fold
-from controller.rules.evidence import Fitting, is_mark
+from controller.rules.evidence import Fitting
 from controller.rules.felt import Entry, Felt
 from controller.rules.games import SEVENTH, SIXTH, STREETS, THIRD
 from controller.rules.round import Round
@@ -16,13 +16,10 @@ from controller.rules.round import Round
 class Betting:
     def __init__(self, felt: Felt) -> None:
         self.felt = felt
-        self.tracked = felt.strict or (
-            felt.last_wager > 0
-            and any(
-                isinstance(event, Act) and not is_mark(event)
-                for entries in felt.entries.values()
-                for _, event in entries
-            )
+        self.tracked = felt.strict or any(
+            isinstance(event, Act) and not event.is_mark
+            for entries in felt.entries.values()
+            for _, event in entries
         )
         """Whether any action other than a fold is known."""
         self.in_hand = list(felt.players)
@@ -54,7 +51,7 @@ class Betting:
     @property
     def shown_early(self) -> bool:
         """Every live hand was turned up before the last card, so they are all-in whatever was entered."""
-        return self.all_shown and self.felt.first_show < self.felt.begun.get(SEVENTH, inf)
+        return self.all_shown and all(self.felt.holdings[seat].shown_early for seat in self.felt.live)
 
     @property
     def run_out(self) -> bool:
@@ -105,7 +102,9 @@ class Betting:
         early: list[Entry] = []
         for street in STREETS:
             later = street < SEVENTH and any(felt.entries[after] for after in STREETS if after > street)
-            early = self._play(street, early + felt.entries[street], goes_on=later or street < felt.latest)
+            early = self._play(
+                street, sorted(early + felt.entries[street]), goes_on=later or street < felt.latest
+            )
             if not (early or later or street < felt.latest):
                 break
 
@@ -120,7 +119,7 @@ class Betting:
             if played == len(entries):
                 break
             # A seat that the next street passed by folded on this one, however late that was seen.
-            passed_by = street < felt.latest and not unsure
+            passed_by = street < min(felt.latest, SIXTH)
             stay = [entry for entry in entries[played:] if passed_by and isinstance(entry[1], Fold)]
             early = [entry for entry in entries[played:] if entry not in stay] + early
             entries = entries[:played] + stay
@@ -140,7 +139,7 @@ class Betting:
                 isinstance(event, Act)
                 and event.move == "all_in"
                 and chips.get(event.seat)
-                and not is_mark(event)
+                and not event.is_mark
             ):
                 chips[event.seat] = event.amount or 0
         boards = self.boards[street] = Boards(felt, self.in_hand, street)

@@ -128,6 +128,11 @@ class Act(_Event):
     """Chooses the big bet on an open pair."""
     kind: Literal["act"] = "act"
 
+    @property
+    def is_mark(self) -> bool:
+        """An all-in that nobody counted says who can win what, and nothing about the wagers."""
+        return self.move == "all_in" and self.amount is None
+
 
 @dataclass(frozen=True, slots=True)
 class Fold(_Event):

@@ -15,11 +15,6 @@ from controller.rules.games import SEVENTH
 from controller.rules.round import Round
 
 
-def is_mark(event: object) -> bool:
-    """An all-in that nobody counted says who can win what, and nothing about the wagers."""
-    return isinstance(event, Act) and event.move == "all_in" and event.amount is None
-
-
 class Fitting:
     def __init__(self, round: Round, entries: Sequence[Entry], *, strict: bool) -> None:
         self.round, self.entries, self.strict = round, entries, strict
@@ -36,6 +31,8 @@ class Fitting:
         for played, (index, event) in enumerate(self.entries):
             if self.strict:
                 self._strictly(index, event)
+            elif isinstance(event, Show | Muck):
+                continue
             elif self._is_for_next_street(index, event, unsure_of_street):
                 return played
             elif isinstance(event, Act):
@@ -71,9 +68,9 @@ class Fitting:
             self.round.call(seat, implied=True)
             self.implied = True
 
-    def _is_for_next_street(self, index: int, event: object, unsure_of_street: bool) -> bool:
+    def _is_for_next_street(self, index: int, event: Act | Fold, unsure_of_street: bool) -> bool:
         round = self.round
-        if round.street == SEVENTH or is_mark(event) or self.marked:
+        if round.street == SEVENTH or self.marked or (isinstance(event, Act) and event.is_mark):
             return False
         while (seat := round.turn) and self._is_leaving(seat, index) and isinstance(event, Act):
             round.fold(seat)
@@ -92,7 +89,7 @@ class Fitting:
 
     def _act(self, index: int, event: Act, unsure_of_street: bool, implied_before: bool) -> None:
         round, seat = self.round, event.seat
-        if is_mark(event):
+        if event.is_mark:
             self._mark(seat)
             return
         if oddity := self._bring_turn_to(index, event):

@@ -22,8 +22,9 @@ class Holding:
         self.up: list[Card] = []
         """The board as it was known during the betting. A show does not rewrite it."""
         self.shares_last = False
-        self.shown = False
+        self.shown = self.shown_early = False
         self.shown_whole = False
+        """Every down card was turned up on seventh street, read or not."""
         self.readings: dict[int, tuple[Card, ...]] = {}
         self.origins: dict[int, int] = {}
         """The event that last named each place's card."""
@@ -68,6 +69,12 @@ class Holding:
     def is_up(self, place: int) -> bool:
         return DOOR <= place < DOOR + len(self.up)
 
+    def share(self, card: Card) -> None:
+        """Takes the shared card as seventh, unless the seat is known to have another."""
+        if self.cards[LAST] in (UNKNOWN, card):
+            self.forget(SEVENTH)
+            self.street, self.shares_last = SEVENTH, True
+
     def forget(self, street: int) -> None:
         """Sets this street's card aside."""
         place = street - 1
@@ -75,7 +82,7 @@ class Holding:
         del self.up[place - DOOR :]
         self.readings.pop(place, None)
         self.vouched.discard(place)
-        self.shares_last = self.shown_whole = False
+        self.shares_last = False
         self.street = street - 1 if street > THIRD else 0
 
     def reveals_seventh(self, cards: Sequence[Card]) -> bool:
@@ -108,6 +115,7 @@ class Holding:
         for place, card in zip(empty + stale, fresh, strict=False):
             self.name(place, card, readings.get(card, ()), origin, sure=sure)
         self.shown = True
+        self.shown_early |= self.street < SEVENTH
         named = [card for card in show.cards if card is UNKNOWN or card not in (*self.up, shared)]
         self.shown_whole |= self.street == SEVENTH and len(named) >= len(down)
         return len(fresh) <= len(empty)
