@@ -63,7 +63,7 @@ class _Game:
         self._game = start.game
         self._deck = chance.sample(DECK, len(DECK))
         self._cards = {player.seat: [self._deck.pop(), self._deck.pop()] for player in start.players}
-        self._shared: tuple[Card, ...] = ()
+        self._shared: Card | None = None
         self._folds: dict[int, int] = {}
 
     def play(self) -> Played:
@@ -75,14 +75,13 @@ class _Game:
         mucks = self._show_down() if len(hand.live) > 1 else ()
         hand.push(End(hand.ruling))
         cards = {seat: tuple(held) for seat, held in self._cards.items()}
-        script = Script(self._game.name, cards, self._folds, mucks, next(iter(self._shared), None))
-        return Played(script, hand.events)
+        return Played(Script(self._game.name, cards, self._folds, mucks, self._shared), hand.events)
 
     def _deal(self, street: int) -> None:
         hand = self._hand
         if len(self._deck) < len(hand.live):
-            self._shared = (self._deck.pop(),)
-            hand.push(DealShared(*self._shared, by="camera"))
+            self._shared = self._deck.pop()
+            hand.push(DealShared(self._shared, by="camera"))
             return
         for seat in hand.live:
             self._cards[seat].append(self._deck.pop())
@@ -117,8 +116,9 @@ class _Game:
         mucks = []
         for seat in self._hand.show_order:
             cards = self._cards[seat]
-            with_this = {**shown, seat: (*cards, *self._shared)}
-            if shown and seat not in judge(self._game, with_this).shares and self._chance.random() < 0.3:
+            with_this = {**shown, seat: tuple(cards)}
+            beaten = shown and seat not in judge(self._game, with_this, shared=self._shared).shares
+            if beaten and self._chance.random() < 0.3:
                 mucks.append(seat)
                 self._hand.push(Muck(seat, by="camera"))
             else:

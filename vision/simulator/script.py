@@ -6,7 +6,20 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from controller.errors import InputError
-from controller.rules import DECK, GAMES, Card, Deal, Fold, Hand, Player, Stakes, Start, judge, parse_cards
+from controller.rules import (
+    DECK,
+    GAMES,
+    Card,
+    Deal,
+    DealSeventh,
+    Fold,
+    Hand,
+    Player,
+    Stakes,
+    Start,
+    judge,
+    parse_cards,
+)
 from controller.rules.games import SEVENTH, SIXTH, THIRD
 
 
@@ -96,10 +109,13 @@ class Script:
     def first(self, street: int) -> int:
         """Who brings in or opens."""
         hand = Hand([Start(GAMES[self.game], Stakes.of(10, 20), tuple(map(Player, self.cards)))])
-        for dealt in range(THIRD, min(street, SIXTH) + 1):
+        for dealt in range(THIRD, street + 1):
             for seat, folded in self.folds.items():
                 if folded == dealt - 1:
                     hand.push(Fold(seat))
+            if dealt == SEVENTH:
+                hand.push(DealSeventh())
+                continue
             for seat in self.live(dealt):
                 hand.push(Deal(seat, dealt, self.cards[seat][dealt - 1]))
         assert hand.opener
@@ -114,10 +130,8 @@ class Script:
     def shares(self) -> dict[int, Fraction]:
         if len(self.tabled) < 2:
             return {(self.tabled or self.live(SEVENTH + 1))[0]: Fraction(1)}
-        hands = {
-            seat: (*self.cards[seat][:SIXTH], self.shared or self.cards[seat][SIXTH]) for seat in self.tabled
-        }
-        return judge(GAMES[self.game], hands).shares
+        hands = {seat: self.cards[seat][: SIXTH if self.shared else SEVENTH] for seat in self.tabled}
+        return judge(GAMES[self.game], hands, shared=self.shared).shares
 
     @property
     def secrets(self) -> set[Card]:

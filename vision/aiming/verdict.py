@@ -1,0 +1,101 @@
+"""Whether a card in a zone reads well, and if not, why not.
+
+The reader says whether. The why is measured on the card's white paper, which can still be found
+where nothing on it can be read.
+"""
+
+import math
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from controller.settings import Polygon
+from controller.table.camera import Flaw
+from vision.cameras import Frame, Pixels
+from vision.reader import Index, Reader
+
+LEAST_INDEX = 22
+"""Pixels from the top of the rank to the foot of the suit."""
+INDEX_OF_WIDTH = 0.27
+"""A standard index against the width of its card."""
+DARKEST_PAPER = 70
+PALEST_INK = 0.5
+"""Against the paper."""
+WIDEST_EDGE = 0.19
+"""The step from table to paper, against the height of an index."""
+MOST_OUTSIDE = 0.2
+MARGIN = 60
+
+
+def flaws(frame: Frame, zone: Polygon, reader: Reader) -> tuple[Flaw, ...]:
+    corners = np.array(zone).round().astype(np.int32)
+    left, top = np.maximum(corners.min(axis=0) - MARGIN, 0).tolist()
+    pixels = frame.crop(left, top, *(corners.max(axis=0) + MARGIN).tolist())
+    inside = np.zeros(pixels.shape[:2], np.uint8)
+    if pixels.size:
+        cv2.fillPoly(inside, [corners - (left, top)], 1)
+    if not inside.any() or inside.sum() < (1 - MOST_OUTSIDE) * cv2.contourArea(corners):
+        return (Flaw.CUT_OFF,)
+
+    def within(index: Index) -> bool:
+        return cv2.pointPolygonTest(corners, (index.x + left, index.y + top), False) >= 0
+
+    read = next((index for index in reader.read(pixels).cards if index.sure and within(index)), None)
+    found = tuple(_measured(pixels.min(axis=2), inside, read))
+    return found if found or read else (Flaw.NO_CARD,)
+
+
+def _measured(white: Pixels, inside: Pixels, read: Index | None) -> Iterator[Flaw]:
+    """`white` is each pixel's dimmest colour, in which paper stands out from felt, wood and red ink."""
+    card = _paper(white, inside, read)
+    paper = float(np.percentile(white[(inside if card is None else card) > 0], 90))
+    if card is None:
+        if white[inside > 0].max() < DARKEST_PAPER / 4:
+            yield Flaw.DARK
+        return
+    width = min(cv2.minAreaRect(cv2.findNonZero(card))[1])
+    index = 2 * math.hypot(read.dx, read.dy) if read else INDEX_OF_WIDTH * width
+    blurred = _edge_width(white, card) > max(WIDEST_EDGE * index, 3)
+    face = cv2.erode(card, np.ones((3, 3), np.uint8), iterations=round(width / 25)) > 0
+    washed_out = face.any() and np.percentile(white[face], 0.5) > PALEST_INK * paper
+    shining = ((white >= 250) & (inside > card)).sum() > card.sum() / 4
+    at_the_edge = card[[0, -1]].any() or card[:, [0, -1]].any()
+    if index < LEAST_INDEX:
+        yield Flaw.TOO_FEW_PIXELS
+    if washed_out or shining:
+        yield Flaw.GLARE
+    elif blurred:
+        yield Flaw.BLURRED
+    if paper < DARKEST_PAPER:
+        yield Flaw.DARK
+    if (at_the_edge and not read) or (card > inside).sum() > MOST_OUTSIDE * card.sum():
+        yield Flaw.CUT_OFF
+
+
+def _paper(white: Pixels, inside: Pixels, read: Index | None) -> Pixels | None:
+    """A mask of the card that was read, or else of the largest white thing in the zone."""
+    table, brightest = np.percentile(white[inside > 0], (30, 99.8))
+    if brightest < 1.3 * table + 8:
+        return None
+    bright = (white > (table + brightest) / 2).astype(np.uint8)
+    outlines = cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    if read:
+        outline = max(outlines, key=lambda line: cv2.pointPolygonTest(line, (read.x, read.y), True))
+    else:
+        outline = max(
+            outlines, key=lambda line: _filled(line, white)[inside > 0].sum() if len(line) > 3 else 0
+        )
+    return _filled(outline, white)
+
+
+def _filled(outline: Pixels, like: Pixels) -> Pixels:
+    return cv2.fillConvexPoly(np.zeros_like(like), cv2.convexHull(outline), 1)
+
+
+def _edge_width(white: Pixels, card: Pixels) -> float:
+    """In pixels: the height of the step at the card's edge over its steepness."""
+    rim = cv2.morphologyEx(card, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > 0
+    slope = np.hypot(*(cv2.Sobel(white, cv2.CV_32F, *axis, scale=1 / 8)[rim] for axis in ((1, 0), (0, 1))))
+    step = np.percentile(white[card > 0], 90) - np.median(white)
+    return float(step / max(np.percentile(slope, 75), 0.1))
