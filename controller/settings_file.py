@@ -65,7 +65,7 @@ class SettingsFile:
         return read_table_file(self.path) if self.path.exists() else Settings()
 
     def save(self, settings: Settings) -> bool:
-        """Replace the file in one step, so that a power cut leaves the old or the new. False on a bad disk."""
+        """A power cut leaves the old file or the new one. False when the disk refuses."""
         fields = settings.model_dump(mode="json", exclude_none=True)
         fields["pins"] = {name: "none" if pin is None else pin for name, pin in settings.pins}
         draft = self.path.with_suffix(".draft")

@@ -9,7 +9,7 @@ PORT = 8350
 
 data_option = click.option(
     "--data",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
     default=lambda: platformdirs.user_data_path("doorcard"),
     envvar="DOORCARD_DATA",
     metavar="DIR",

@@ -27,7 +27,7 @@ class Journal(Protocol):
         """A number that no hand has had."""
 
     def append(self, hand: int, events: Sequence[Event]) -> None:
-        """Commit the events, all or none. A Start opens the hand, an End closes it, and its Undo reopens it."""
+        """Commit the events, all or none. Start opens the hand, End closes it, and its Undo reopens it."""
 
     def flag(self, hand: int, flagged: bool) -> None: ...
 

@@ -1,6 +1,5 @@
 """The one thread that owns the table. Every other thread hands it work and reads the newest Prompt."""
 
-import logging
 import queue
 import threading
 import time
@@ -10,7 +9,6 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import Self
 
-from controller.errors import InputError
 from controller.newest import Newest
 from controller.settings import Settings
 from controller.table.camera import CameraState
@@ -22,8 +20,6 @@ from controller.table.taps import RefusedError, Tap
 BEAT_SECONDS = 0.25
 HUNG_SECONDS = 3
 REMEMBERED_TAPS = 256
-
-log = logging.getLogger(__name__)
 
 
 class Loop:
@@ -44,7 +40,7 @@ class Loop:
         self._thread = threading.Thread(target=self._work, name="table", daemon=True)
         self.prompts = Newest(table.prompt)
         self.settings = table.settings
-        self.looking_outside = False
+        self.looking_outside, self.blinks = table.looking_outside, table.blinks
 
     def __enter__(self) -> Self:
         self._open = True
@@ -100,7 +96,6 @@ class Loop:
 
     def _work(self) -> None:
         while True:
-            self._beat = time.monotonic()
             try:
                 work = self._jobs.get(timeout=BEAT_SECONDS)
             except queue.Empty:
@@ -112,9 +107,8 @@ class Loop:
                 self._table.tick()
                 job()
                 done.set_result(self._publish())
-            except Exception as error:  # One bad input must not end the night.
-                if not isinstance(error, InputError):
-                    log.exception("The table could not take an input")
+                self._beat = time.monotonic()
+            except Exception as error:  # It is the caller's to report. One bad input must not end the night.
                 done.set_exception(error)
 
     def _publish(self) -> Prompt:
@@ -122,7 +116,7 @@ class Loop:
         if table.settings is not self.settings:
             self.settings = table.settings
             self._settings_saved = self._save(table.settings)
-        self.looking_outside = table.looking_outside
+        self.looking_outside, self.blinks = table.looking_outside, table.blinks
         shown = (table.prompt, table.settings, self._settings_saved)
         if shown != self._shown:
             self._shown = shown

@@ -30,6 +30,8 @@ class Table:
         self._camera = CameraState.NONE
         self._aiming: Aiming | None = None
         self._aim_until = 0.0
+        self.blinks = 0
+        """Goes up whenever the follower has missed something, and needs every zone read again."""
         self._begin(settings)
 
     def _begin(self, settings: Settings) -> None:
@@ -70,7 +72,7 @@ class Table:
     def see(self, sightings: Sequence[Sighting], now: float) -> None:
         """Take one frame's sightings, often none, at the camera's time."""
         if not self._following:
-            self._follower.lost_sight()
+            self._blink()
             return
         try:
             self._follower.see(sightings, now)
@@ -86,15 +88,16 @@ class Table:
     def camera(self, state: CameraState) -> None:
         self._camera = state
         if state is not CameraState.WATCHING:
-            self._follower.lost_sight()
+            self._blink()
 
     def change(self, **fields: object) -> None:
         before, self._hands.settings = self.settings, self.settings.changed(**fields)
         if before.zones != self.settings.zones:
-            self._follower.lost_sight()
+            self._blink()
 
     def reload(self) -> None:
         self._begin(self.settings)
+        self._blink()
 
     def tick(self) -> None:
         """Call now and then, so that a forgotten aiming mode ends by itself."""
@@ -104,6 +107,10 @@ class Table:
     @property
     def _following(self) -> bool:
         return self._aiming is None and (self._hands.hand is not None or self.settings.game in GAMES)
+
+    def _blink(self) -> None:
+        self._follower.lost_sight()
+        self.blinks += 1
 
     def _take(self, tap: Tap) -> None:
         hands = self._hands
@@ -121,7 +128,7 @@ class Table:
                 self._refuse_endless_hand()
                 dealer.choose_game(hands, tap.game)
                 if tap.game not in GAMES:
-                    self._follower.lost_sight()
+                    self._blink()
             case taps.Undo():
                 self._refuse_endless_hand()
                 dealer.undo(hands, tap.seat)
@@ -137,7 +144,7 @@ class Table:
         if self._aiming is None or self._aiming.light != tap.light:
             self._aiming = Aiming(tap.light)
         self._aim_until = self._clock() + AIMING_SECONDS
-        self._follower.lost_sight()
+        self._blink()
 
     def _press(self, button: int) -> None:
         if self._aiming:
