@@ -54,7 +54,7 @@ class Dealer:
         self._start = self._now = start
         self._pause = pause
         self._places = {
-            seat: Place(stage, room.seat(seat), cards, back, chance) for seat, cards in script.cards.items()
+            seat: Place(stage, room, seat, cards, back, chance) for seat, cards in script.cards.items()
         }
         self._own = room.seat([*script.cards][-1])
         self._deck = self._own.moved(105 * room.roominess, -170 * room.roominess, -20)
@@ -108,7 +108,7 @@ class Dealer:
             half.leave(half.move(self._now, 0.4, self._deck))
 
     def _pitch(self, places: list[Place], instead: list[Card] | None = None) -> None:
-        """One card to each of these places in turn."""
+        """One card to each of these places in turn. The up cards are the script's, or those `instead`."""
         self._now += 0.4
         lasts = self._beat * len(places)
         reach(self._stage, self._now, self._deck.moved(0, 105), lasts)
@@ -118,8 +118,7 @@ class Dealer:
         deck.leave(deck.move(self._now + lasts, 0.6, away))
         start, spare = self._now, iter(instead or ())
         for number, place in enumerate(places):
-            up = len(place.props) >= 2
-            card = next(spare, None) if up else None
+            card = next(spare, None) if len(place.props) >= 2 else None
             self._now = place.receive(start + number * self._beat, 0.3, self._deck, card)
 
     def _misdeal(self) -> None:

@@ -49,12 +49,8 @@ def _squared_up(place: Place, time: float) -> float:
 
 def _over_the_edge(place: Place, time: float) -> float:
     """The board stays there, and so do the cards that join it."""
-    shove = Spot(0, 0, place.spot.angle).moved(0, -0.2 * abs(complex(*place.spot[:2])))
-    for prop in place.board:
-        x, y, angle = prop.pose.spot
-        prop.move(time, 0.5, Spot(x + shove.x, y + shove.y, angle))
-    place.spot = Spot(place.spot.x + shove.x, place.spot.y + shove.y, place.spot.angle)
-    return time + 2
+    place.spot = place.spot.moved(0, 30 - place.to_the_edge)
+    return place.spread_board(time) + 1.5
 
 
 def _flash(seconds: float, place: Place, time: float) -> float:

@@ -47,7 +47,7 @@ class Film:
             self._stack_chips(seat)
 
     def _stack_chips(self, seat: int) -> None:
-        behind = self.room.seat(seat).moved(0, 80 * self.room.roominess + 14)
+        behind = self.room.seat(seat).moved(0, self.room.zone_half_depth + 14)
         for stack, colour in enumerate(CHIPS):
             for chip in range(3):
                 spot = behind.moved(20 + 42 * stack + chip, 1.6 * chip - 4 * stack, 23 * chip + 40 * seat)

@@ -4,7 +4,7 @@ from random import Random
 
 from controller.rules import Card
 from controller.rules.games import SIXTH
-from vision.simulator.room import Spot
+from vision.simulator.room import Room, Spot
 from vision.simulator.stage import ARMS, CHIPS, Prop, Stage
 
 SLOTS = ((-108, 20), (-94, 18), (-20, -12), (12, -12), (44, -12), (76, -12), (-82, 22))
@@ -23,8 +23,11 @@ def reach(stage: Stage, time: float, spot: Spot, stay: float) -> Prop:
 
 
 class Place:
-    def __init__(self, stage: Stage, spot: Spot, cards: tuple[Card, ...], back: str, chance: Random) -> None:
-        self.stage, self.spot, self.cards, self.back, self.chance = stage, spot, cards, back, chance
+    def __init__(
+        self, stage: Stage, room: Room, seat: int, cards: tuple[Card, ...], back: str, chance: Random
+    ) -> None:
+        self.stage, self.cards, self.back, self.chance = stage, cards, back, chance
+        self.spot, self.to_the_edge = room.seat(seat), room.zone_half_depth
         self.props: list[Prop] = []
         """The cards dealt here and not yet gone, in the order dealt."""
         self.holding = False

@@ -22,7 +22,8 @@ _SEATS = {
     7: (585, 0, 270),
     8: (345, 250, 350),
 }
-_ZONE = ((-150, -80), (150, -80), (150, 80), (-150, 80))
+_HALF_DEPTH = 80
+_ZONE = ((-150, -_HALF_DEPTH), (150, -_HALF_DEPTH), (150, _HALF_DEPTH), (-150, _HALF_DEPTH))
 
 
 class Spot(NamedTuple):
@@ -59,6 +60,10 @@ class Room:
     @property
     def roominess(self) -> float:
         return self.length / SMALL_TABLE
+
+    @property
+    def zone_half_depth(self) -> float:
+        return _HALF_DEPTH * self.roominess
 
     def seat(self, seat: int) -> Spot:
         """The middle of the seat's zone. Seat 1 is at the bottom of the picture."""
