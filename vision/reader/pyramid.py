@@ -1,0 +1,97 @@
+"""Finds indices of any size in a photo, without running the finder over every pixel of a large one."""
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+
+from vision.reader.classifier import SPAN, crop
+from vision.reader.finder import LEAST_HEAT, STRIDE, SURFACES, Finder, spans, spots_in
+from vision.reader.net import Floats
+
+FIRST_SIDE = 1200
+"""The first look is at a copy no longer than this, where a whole table's cards can still be made out."""
+_LAST_SIDE = 100
+_CLEAR_HEAT = 0.0
+# Spans that the finder reads well. Beyond them, it is worth looking at twice or half the size.
+_SMALL, _LARGE = 13, 36
+_MOST_CLOSER_LOOKS = 2
+
+
+class Pyramid:
+    """An image at full size (level 0), half size, quarter size, and so on."""
+
+    def __init__(self, image: MatLike) -> None:
+        self._levels = [image]
+
+    def __getitem__(self, level: int) -> MatLike:
+        while len(self._levels) <= level:
+            last = self._levels[-1]
+            if min(last.shape[:2]) < 2:
+                last = last.repeat(2, 0) if len(last) < 2 else last.repeat(2, 1)
+            self._levels.append(cv2.resize(last, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        return self._levels[level]
+
+    def crop(self, spot: Floats) -> MatLike:
+        level = max(0, int(np.log2(np.hypot(spot[2], spot[3]) / SPAN)) - 1)
+        return crop(self[level], _scaled(spot, -level))
+
+    def search(self, finder: Finder) -> tuple[Floats, Floats]:
+        """The spots, in the full image's pixels, and the face and back logits of the first look."""
+        first = 0
+        while max(self[first].shape) > FIRST_SIDE:
+            first += 1
+        maps = finder.survey(self[first])
+        looks = [*self._closer(finder, first, maps), _scaled(spots_in(maps, LEAST_HEAT), first)]
+        return np.vstack(looks + self._further(finder, first, maps)), maps[SURFACES]
+
+    def _closer(self, finder: Finder, first: int, maps: Floats) -> list[Floats]:
+        """Look again at twice the size, only where there are card faces, while their indices are small."""
+        looks: list[Floats] = []
+        patches = [(0, 0, maps)]
+        for level in range(first - 1, -1, -1)[:_MOST_CLOSER_LOOKS]:
+            patches = [
+                (x, y, finder.survey(part))
+                for left, top, patch in patches
+                if _may_be_too_small(patch)
+                for box in _face_boxes(patch)
+                for x, y in [(2 * (left + box[0]), 2 * (top + box[1]))]
+                if (part := self[level][y : y + 2 * box[3], x : x + 2 * box[2]]).size
+            ]
+            found = [
+                spots_in(patch, LEAST_HEAT) + np.array([x, y, 0, 0], np.float32) for x, y, patch in patches
+            ]
+            looks = [_scaled(spots, level) for spots in found] + looks
+        return looks
+
+    def _further(self, finder: Finder, level: int, maps: Floats) -> list[Floats]:
+        """Look again at half the size, while the indices may be too large."""
+        looks = []
+        while _may_be_too_large(maps) and max(self[level].shape) > 2 * _LAST_SIDE:
+            level += 1
+            maps = finder.survey(self[level])
+            looks.append(_scaled(spots_in(maps, LEAST_HEAT), level))
+        return looks
+
+
+def _scaled(spots: Floats, doublings: int) -> Floats:
+    middle = np.array([0.5, 0.5, 0, 0], np.float32)
+    return np.asarray((spots + middle) * 2.0**doublings - middle, np.float32)
+
+
+def _may_be_too_small(maps: Floats) -> bool:
+    sizes = spans(spots_in(maps, _CLEAR_HEAT))
+    return not len(sizes) or bool(sizes.min() < _SMALL)
+
+
+def _may_be_too_large(maps: Floats) -> bool:
+    sizes = spans(spots_in(maps, _CLEAR_HEAT))
+    return len(sizes) < 2 or bool(sizes.max() > _LARGE)
+
+
+def _face_boxes(maps: Floats) -> list[list[int]]:
+    """The left, top, width and height, in pixels, of each group of card faces with some room round it."""
+    faces = cv2.dilate((maps[SURFACES][0] > -1).astype(np.uint8), np.ones((5, 5), np.uint8))
+    boxes = cv2.connectedComponentsWithStats(faces)[2][1:, :4]
+    if boxes[:, 2] @ boxes[:, 3] > faces.size:  # They overlap so much that one look is cheaper.
+        boxes = np.array([cv2.boundingRect(faces)])
+    return list((boxes * STRIDE).tolist())

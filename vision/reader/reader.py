@@ -1,0 +1,83 @@
+"""The reader: the finder proposes spots, and the classifier names them."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+
+from controller.rules.cards import DECK
+from vision.reader.classifier import CORRECTION, IS_INDEX, Classifier, confidence, corrected, odds
+from vision.reader.corners import pool
+from vision.reader.finder import LEAST_HEAT, STRIDE, SURFACES, Finder, spans, spots_in
+from vision.reader.net import MODELS, Floats, sigmoid
+from vision.reader.pyramid import Pyramid
+from vision.reader.reading import Index, Reading
+
+SURE = 0.9
+"""The confidence from which a reading is acted on. `python -m vision.training.calibration` finds it."""
+MOST_SPOTS = 1000
+_BEYOND_DOUBT = 0.98
+_HOPELESS = -4
+# Three more looks at a doubtful spot: as it is, and a little to each side at another size.
+_GLANCES = np.array([(0, 0, 0, 0), (0.03, 0.03, 0.08, 0.03), (-0.03, -0.03, -0.07, -0.03)], np.float32)
+
+
+class Reader:
+    """Reads images of blue, green and red bytes. Each thread needs a reader of its own."""
+
+    def __init__(self, models: Path = MODELS) -> None:
+        self._finder, self._classifier = Finder(models), Classifier(models)
+
+    @property
+    def flop(self) -> int:
+        """The floating-point operations that the nets have done so far."""
+        return self._finder.flop + self._classifier.flop
+
+    def read(self, image: MatLike) -> Reading:
+        """Read at the image's own scale, at which an index should be 20 to 80 pixels tall."""
+        maps = self._finder.survey(image)
+        return self._reading(Pyramid(image), spots_in(maps, LEAST_HEAT), sigmoid(maps[SURFACES]))
+
+    def read_photo(self, image: MatLike) -> Reading:
+        """Read a photo of any size, with cards of any size."""
+        pyramid = Pyramid(image)
+        spots, surfaces = pyramid.search(self._finder)
+        cells = -(-image.shape[1] // STRIDE), -(-image.shape[0] // STRIDE)
+        return self._reading(pyramid, spots, np.array([cv2.resize(s, cells) for s in sigmoid(surfaces)]))
+
+    def _reading(self, pyramid: Pyramid, spots: Floats, surfaces: Floats) -> Reading:
+        spots = spots[_distinct(spots, 0.25)][:MOST_SPOTS]
+        spots, outputs = self._name(pyramid, spots)
+        real = np.flatnonzero(outputs[:, IS_INDEX] > 0)
+        confidences, chances = confidence(outputs), odds(outputs)
+        ranked = real[np.argsort(-confidences[real])]
+        indices = tuple(
+            _index(spots[i], chances[i], float(confidences[i])) for i in ranked[_distinct(spots[ranked], 0.6)]
+        )
+        return Reading(indices, pool(indices, SURE), *surfaces)
+
+    def _name(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
+        """The spots as the classifier would place them, and its outputs. A doubtful one gets more looks."""
+        outputs = self._classifier.look([pyramid.crop(spot) for spot in spots])
+        spots = corrected(spots, outputs[:, CORRECTION].clip(-0.4, 0.4))
+        doubtful = (confidence(outputs) < _BEYOND_DOUBT) & (outputs[:, IS_INDEX] > _HOPELESS)
+        again = corrected(spots[doubtful].repeat(len(_GLANCES), 0), np.tile(_GLANCES, (doubtful.sum(), 1)))
+        looks = self._classifier.look([pyramid.crop(spot) for spot in again])
+        outputs[doubtful] = looks.reshape(-1, len(_GLANCES), outputs.shape[1]).mean(axis=1)
+        return spots, outputs
+
+
+def _index(spot: Floats, chances: Floats, confidence: float) -> Index:
+    x, y, dx, dy = spot.tolist()
+    return Index(DECK[chances.argmax()], confidence, confidence >= SURE, x, y, dx, dy, chances)
+
+
+def _distinct(spots: Floats, apart: float) -> list[int]:
+    """The rows that lie more than so many spans from every earlier row that is kept."""
+    places, reaches = spots[:, 0] + 1j * spots[:, 1], apart * spans(spots)
+    kept: list[int] = []
+    for row, place in enumerate(places):
+        if not (abs(places[kept] - place) < reaches[kept].clip(max=reaches[row])).any():
+            kept.append(row)
+    return kept

@@ -1,0 +1,1 @@
+"""Trains the reader on drawn cards: `python -m vision.training`."""

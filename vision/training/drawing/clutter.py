@@ -1,0 +1,118 @@
+"""Things that lie on and over the cards: chips, hands, sleeves, glasses, bowls, phones and paper.
+
+Each is drawn as a picture with a fourth channel, like a printed card, at two pixels to the millimetre.
+"""
+
+import math
+from pathlib import Path
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+
+from vision.training.drawing.dice import Colour, Dice
+from vision.training.drawing.paint import blank, blend, fit, rounded, stamp, to_bytes, whole
+from vision.training.drawing.patterns import blob, lattice
+from vision.training.drawing.pips import pip
+from vision.training.drawing.ranks import words
+
+SCALE = 2
+_CHIPS: list[Colour] = [
+    (235, 235, 235),
+    (40, 40, 200),
+    (170, 80, 30),
+    (60, 140, 30),
+    (30, 30, 30),
+    (30, 130, 240),
+]
+Drawn = tuple[MatLike, MatLike]
+
+
+def thing(dice: Dice, face: Path) -> MatLike:
+    picture, mask = dice.choices([_chips, _hand, _vessel, _slab], [5, 4, 2, 2])[0](dice, face)
+    size = mask.shape[1], mask.shape[0]
+    shade = 1 + dice.clouds(size, dice.randint(3, 10)) * dice.uniform(0.02, 0.1)
+    picture = to_bytes(picture * cv2.merge([shade * mask / 255] * 3))
+    picture, mask = np.pad(picture, ((10, 10), (10, 10), (0, 0))), np.pad(mask, 10)
+    shadow = cv2.convertScaleAbs(cv2.blur(np.roll(mask, 4, 0), (11, 11)), alpha=dice.uniform(0.1, 0.6))
+    return cv2.merge([*cv2.split(picture), np.maximum(mask, shadow)])
+
+
+def _chips(dice: Dice, face: Path) -> Drawn:
+    colour = dice.near(dice.choice(_CHIPS), 30) if dice.chance(0.8) else dice.colour()
+    spots = (240.0, 240.0, 240.0) if sum(colour) < 600 and dice.chance(0.75) else dice.colour()
+    chip, count = blank(80, 80, colour), dice.choice([4, 6, 8])
+    for spot in range(count):
+        cv2.ellipse(chip, (40, 40), (37, 37), 360 * spot / count, 0, 130 / count, spots, 8, cv2.LINE_AA)
+    label = dice.choice([colour, (238.0, 240.0, 240.0), (238.0, 240.0, 240.0)])
+    cv2.circle(chip, (40, 40), dice.randint(20, 28), label, -1, cv2.LINE_AA)
+    ink = spots if label is colour else dice.choice([colour, (25.0, 25.0, 25.0)])
+    if dice.chance(0.75):
+        value = words(
+            dice, face, dice.uniform(11, 17), dice.choice(["1", "5", "10", "25", "50", "100", "500", "1000"])
+        )
+        signed = dice.chance(0.5)
+        stamp(chip, value, 40, 32 if signed else 40, ink)
+        if signed:
+            stamp(chip, fit(pip(dice, dice.randrange(4)), 14, 14), 40, 50, ink)
+    picture, mask = blank(200, 200, colour), np.zeros((200, 200, 3), np.uint8)
+    disc = rounded(80, 80, 40)
+    for _ in range(dice.randint(1, 4)):
+        x, y, lean = dice.uniform(45, 155), dice.uniform(90, 155), dice.uniform(0, 5)
+        for level in range(dice.randint(1, 10)):
+            turned = cv2.warpAffine(
+                chip, cv2.getRotationMatrix2D((40, 40), dice.uniform(0, 360), 1), (80, 80)
+            )
+            stamp(picture, disc, x + dice.gauss(0, 1), y - level * lean, turned)
+            stamp(mask, disc, x, y - level * lean, (255, 255, 255))
+    return picture, mask[..., 0]
+
+
+def _hand(dice: Dice, face: Path) -> Drawn:
+    tone = dice.uniform(0.35, 1.1)
+    skin = dice.near((145 * tone, 170 * tone, 222 * tone), 12)
+    picture, mask = blank(300, 520, skin), np.zeros((520, 300), np.uint8)
+    cv2.ellipse(mask, (150, 230), (80, 95), 0, 0, 360, (255,), -1, cv2.LINE_AA)
+    cv2.line(mask, (150, 280), (150, 520), (255,), 115)
+    fan = dice.uniform(0.03, 0.25)
+    for finger in range(5):
+        angle = (finger - 1.5) * fan + 0.5 * (finger == 4)
+        root = 92 + 36 * min(finger, 3), 190 + 70 * (finger == 4)
+        length = dice.uniform(80, 160)
+        tip = round(root[0] + length * math.sin(angle) * 0.7), round(root[1] - length * math.cos(angle))
+        cv2.line(picture, root, tip, (skin[0] * 0.7, skin[1] * 0.7, skin[2] * 0.75), 38, cv2.LINE_AA)
+        cv2.line(picture, (root[0], root[1] + 20), tip, skin, 32, cv2.LINE_AA)
+        cv2.circle(picture, tip, 10, dice.near(skin, 30), -1, cv2.LINE_AA)
+        cv2.line(mask, root, tip, (255,), 36, cv2.LINE_AA)
+    if dice.chance(0.7):
+        cuff = dice.randint(200, 380)
+        sleeve = blank(300, 520 - cuff, dice.near(dice.colour(70, 190), 70))
+        if dice.chance(0.5):
+            weave = lattice(dice, 300, 520 - cuff, dice.spread(6, 60))
+            sleeve = blend(sleeve, blank(300, 520 - cuff, dice.colour()), weave)
+        picture[cuff:] = sleeve
+        cv2.fillPoly(mask, whole(np.array([(70, cuff), (230, cuff), (260, 519), (40, 519)])), (255,))
+    return picture, mask
+
+
+def _vessel(dice: Dice, face: Path) -> Drawn:
+    """A glass, can, coin or bowl of snacks, from above."""
+    radius = round(dice.spread(20, 140))
+    picture = blank(2 * radius, 2 * radius, dice.choice([dice.colour(), dice.near((225, 225, 225), 25)]))
+    drink = dice.near(dice.choice([(30, 140, 210), (20, 25, 45), (200, 215, 225), (40, 25, 110)]), 30)
+    cv2.circle(picture, (radius, radius), round(radius * dice.uniform(0.6, 0.93)), drink, -1, cv2.LINE_AA)
+    for _ in range(dice.choice([0, 3, 50])):
+        snack = blob(dice, dice.gauss(radius, radius / 4), dice.gauss(radius, radius / 4), radius / 8)
+        cv2.fillPoly(picture, snack, dice.near(drink, 70), cv2.LINE_AA)
+    mask = rounded(2 * radius, 2 * radius, radius)
+    return picture, cv2.convertScaleAbs(mask, alpha=1 if dice.chance(0.7) else dice.uniform(0.25, 0.55))
+
+
+def _slab(dice: Dice, face: Path) -> Drawn:
+    """A phone, lighter, coaster or note: square-cornered things that are not cards."""
+    width, height = dice.choice([(144, 300), (45, 150), (190, 190), (280, 380)])
+    colour = dice.choice([dice.near((28, 28, 28), 18), dice.colour(), dice.near((225, 230, 230), 20)])
+    picture = blank(width, height, colour)
+    for y in range(20, height, 30) if dice.chance(0.4) else ():
+        stamp(picture, words(dice, face, 12), width / 2, y, dice.near((110, 110, 110), 100))
+    return picture, rounded(width, height, dice.choice([1, 18]))
