@@ -32,6 +32,15 @@ def test_painting_only_what_moved_gives_the_same_frames_as_painting_all():
         assert (frame.thumbnail(1) == messy.at(frame.time).thumbnail(1)).all()
 
 
+def test_crops_and_thumbnails_are_parts_of_the_same_picture():
+    dealt = film(room=Room((640, 360)))
+    frame = dealt.at(dealt.truth[0].streets[2].time)
+    whole = frame.thumbnail(1)
+    for step in (2, 7, 14, 45):
+        assert (frame.thumbnail(step) == whole[::step, ::step]).all()
+        assert (frame.crop(9 * step, step, 501, 333) == whole[step:333, 9 * step : 501]).all()
+
+
 def test_a_down_card_shows_only_while_it_is_flashed(calm):
     other = {**CARDS, 7: "8h Qd 2c Jc"}
     assert prints(film(other, rate=1)) == calm

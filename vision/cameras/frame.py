@@ -1,6 +1,5 @@
 """One picture of the table. Twelve megapixels are costly, so only what is asked for gets converted."""
 
-import math
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -103,8 +102,9 @@ class JpegFrame(Frame):
         self._decoded: dict[int, Pixels] = {}
 
     def thumbnail(self, step: int) -> Pixels:
-        shrink = math.gcd(step, max(_SHRUNK))
-        return self._decode(shrink)[:: step // shrink, :: step // shrink].copy()
+        shrink = max(shrink for shrink in _SHRUNK if shrink <= step)
+        columns, rows = (np.arange(0, pixels, step) // shrink for pixels in self.size)
+        return self._decode(shrink)[rows].take(columns, axis=1)
 
     def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
         return self._decode(1)[top:bottom, left:right]

@@ -48,7 +48,7 @@ def grainy(pixels: Pixels, levels: float, seed: int) -> Pixels:
     """With noise of this standard deviation."""
     height, width = pixels.shape[:2]
     tile = _noise(levels)[seed * 37 % 251 :, seed * 101 % 241 :]
-    noise = np.tile(tile, (-(-height // tile.shape[0]), -(-width // tile.shape[1]), 1))
+    noise = np.tile(tile[:height, :width], (-(-height // tile.shape[0]), -(-width // tile.shape[1]), 1))
     return cv2.add(pixels, noise[:height, :width], dtype=cv2.CV_8U)
 
 

@@ -1,11 +1,11 @@
-"""Paints poses over the empty table, again only where something has moved."""
+"""Turns poses into a frame. Only what has moved is drawn again, and only the pixels asked for are painted."""
 
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from vision.cameras import Pixels
+from vision.cameras import Frame, Pixels
 from vision.simulator.backdrop import backdrop
 from vision.simulator.room import Room
 from vision.simulator.sprites import sprite
@@ -23,13 +23,6 @@ class Box(NamedTuple):
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(left, top, right, bottom) if left < right and top < bottom else None
 
-    def around(self, other: "Box") -> "Box":
-        left, top = min(self.left, other.left), min(self.top, other.top)
-        return Box(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
-
-    def of(self, pixels: Pixels, left: int = 0, top: int = 0) -> Pixels:
-        return pixels[self.top - top : self.bottom - top, self.left - left : self.right - left]
-
 
 class _Patch(NamedTuple):
     box: Box
@@ -38,27 +31,48 @@ class _Patch(NamedTuple):
     """How much of what lies below shows through."""
 
 
+class _Painting(Frame):
+    def __init__(self, room: Room, empty: Pixels, patches: list[_Patch]) -> None:
+        super().__init__(room.size, 0)
+        self._empty, self._patches = empty, patches
+        self._thumbnails: dict[int, Pixels] = {}
+
+    def thumbnail(self, step: int) -> Pixels:
+        if step not in self._thumbnails:
+            self._thumbnails[step] = self._painted(Box(0, 0, *self.size), step)
+        return self._thumbnails[step]
+
+    def _crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
+        return self._painted(Box(left, top, right, bottom), 1)
+
+    def _painted(self, box: Box, step: int) -> Pixels:
+        picture = self._empty[box.top : box.bottom : step, box.left : box.right : step].copy()
+        for patch in self._patches:
+            if not (part := patch.box.within(box)):
+                continue
+            # The first of the picture's pixels that falls on the patch.
+            column, row = -((box.left - part.left) // step), -((box.top - part.top) // step)
+            rows = slice(box.top + row * step - patch.box.top, part.bottom - patch.box.top, step)
+            columns = slice(box.left + column * step - patch.box.left, part.right - patch.box.left, step)
+            if (colour := patch.colour[rows, columns]).size:
+                below = picture[row : row + colour.shape[0], column : column + colour.shape[1]]
+                cv2.add(cv2.multiply(below, patch.clear[rows, columns], scale=1 / 255), colour, below)
+        return picture
+
+
 class Canvas:
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._empty = self._picture = backdrop(room)
+        self._empty = backdrop(room)
         self._patches: dict[Pose, _Patch | None] = {}
+        self._painting = _Painting(room, self._empty, [])
 
-    def paint(self, poses: list[Pose]) -> Pixels:
-        """A picture that is never changed afterwards. It is the same array if nothing has moved."""
-        old = self._patches
-        new = self._patches = {pose: old[pose] if pose in old else self._patch(pose) for pose in poses}
-        moved = [patch.box for pose in old.keys() ^ new.keys() if (patch := old.get(pose) or new.get(pose))]
-        if moved:
-            self._picture = self._picture.copy()
-        for box in _merged(moved):
-            box.of(self._picture)[:] = box.of(self._empty)
-            for patch in new.values():
-                if patch and (part := patch.box.within(box)):
-                    below, corner = part.of(self._picture), patch.box[:2]
-                    through = cv2.multiply(below, part.of(patch.clear, *corner), scale=1 / 255)
-                    cv2.add(through, part.of(patch.colour, *corner), below)
-        return self._picture
+    def paint(self, poses: list[Pose]) -> Frame:
+        """A frame with no time of its own. It is the same one as before if nothing has moved."""
+        if poses != [*(old := self._patches)]:
+            self._patches = {pose: old[pose] if pose in old else self._patch(pose) for pose in poses}
+            self._painting = _Painting(self.room, self._empty, [*filter(None, self._patches.values())])
+        return self._painting
 
     def _patch(self, pose: Pose) -> _Patch | None:
         room = self.room
@@ -80,13 +94,3 @@ class Canvas:
         warped = cv2.warpAffine(drawn, placing, (box.right - box.left, box.bottom - box.top))
         clear = cv2.cvtColor(cv2.bitwise_not(cv2.extractChannel(warped, 3)), cv2.COLOR_GRAY2BGR)
         return _Patch(box, cv2.cvtColor(warped, cv2.COLOR_BGRA2BGR), clear)
-
-
-def _merged(boxes: list[Box]) -> list[Box]:
-    merged: list[Box] = []
-    for box in boxes:
-        for other in [other for other in merged if other.within(box)]:
-            merged.remove(other)
-            box = box.around(other)
-        merged.append(box)
-    return merged

@@ -70,7 +70,7 @@ class Film:
             light = DIMMED if any(spell.holds(time) for spell in stage.dimmed) else 1
             if any(spell.holds(time) for spell in stage.flickering):
                 light *= 1 + FLICKER * (2 * luck - 1)
-            yield _Exposure(Frame.of(canvas.paint(poses), time), light, self.room.noise, number)
+            yield _Exposure(canvas.paint(poses), time, light, self.room.noise, number)
 
     def at(self, time: float) -> Frame:
         """The first frame from this time on."""
@@ -80,8 +80,8 @@ class Film:
 class _Exposure(Frame):
     """Light and sensor noise, worked out only for the pixels that are asked for."""
 
-    def __init__(self, clean: Frame, light: float, noise: float, number: int) -> None:
-        super().__init__(clean.size, clean.time)
+    def __init__(self, clean: Frame, time: float, light: float, noise: float, number: int) -> None:
+        super().__init__(clean.size, time)
         self._clean, self._light, self._noise, self._number = clean, light, noise, number
 
     def thumbnail(self, step: int) -> Pixels:
