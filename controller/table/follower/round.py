@@ -1,0 +1,151 @@
+"""One round of up cards. A turned hole card looks like a dealt one, so only the whole deal confirms it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
+from math import inf
+from statistics import median_high
+
+from controller.rules.games import SIXTH, THIRD
+from controller.table.follower.spot import SLIVER, Lying
+from controller.table.follower.view import View
+
+# In seconds. Frames come five times a second, so none of these is a whole number of frames.
+TOGETHER = 1.5
+"""Two cards that reach one seat this close together cannot be told apart."""
+JITTER = 0.7
+"""How far out of order two cards may seem to land."""
+ONE_DEAL = 6.1
+"""The longest that one card of a deal follows another, when it comes to proof."""
+MORE_LOOKS = 0.5
+GLANCE = 0.9
+STOPPED = 2.5
+PATIENCE = 3.5
+
+
+class Round:
+    """Which new cards belong to this street, and what has become of the seats that have none."""
+
+    def __init__(self, view: View, street: int, order: Sequence[int], spared: Collection[int] = ()) -> None:
+        """`order` holds the seats that lack a card. Those `spared` are never taken for passed by."""
+        self._view, self.street, self.order = view, street, order
+        self._offers = {seat: view.strangers(seat) for seat in order}
+        self.cards, self.unclear = choose(self._offers)
+        self._early = self._find_early()
+        self._drop_doubtful_arrivals()
+        self.honest = [
+            seat for seat, lying in self.cards.items() if not lying.turned and seat not in self._early
+        ]
+        times = sorted(self.cards[seat].since for seat in self.honest)
+        gaps = [later - earlier for earlier, later in pairwise(times)]
+        self.is_under_way = min(gaps, default=inf) <= ONE_DEAL
+        """Two cards have landed in turn, which one flashed card cannot feign."""
+        self._pace = median_high(gaps) if gaps and self.is_under_way else 0
+        self.last = max((lying.since for lying in self.cards.values()), default=-inf)
+        self._overtaken = self.is_under_way and self._next_street_has_begun()
+        lacking = [seat for seat in order if seat not in self.cards]
+        self.unread = [seat for seat in lacking if self._is_unread(seat)]
+        """Seats that have a card which cannot be named."""
+        lacking = [seat for seat in lacking if seat not in self.unread]
+        self.passed = [seat for seat in lacking if seat not in spared and self._is_passed(seat, len(lacking))]
+        self.unserved = [seat for seat in lacking if seat not in self.passed]
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether every chosen card has lain long enough for the way in which it came."""
+        if self.street > THIRD and all(lying.turned for lying in self.cards.values()):
+            return False
+        return all(self._has_settled(seat, lying) for seat, lying in self.cards.items())
+
+    @property
+    def has_stopped(self) -> bool:
+        return self.is_under_way and self.has_settled and self._quiet(STOPPED)
+
+    def _has_settled(self, seat: int, lying: Lying) -> bool:
+        if seat in self._early or (lying.turned and self.street > THIRD):
+            # If this is a hole card, the seat's real card is about to come.
+            return self._quiet(PATIENCE)
+        lain = self._view.now - lying.since
+        return lain >= (GLANCE if lying.turned else 0 if self._view.reading(lying).sure else MORE_LOOKS)
+
+    def _quiet(self, seconds: float) -> bool:
+        return self._view.now - self.last >= max(seconds, 2 * self._pace)
+
+    def _find_early(self) -> set[int]:
+        """The seats whose card lay there before that of a seat which is dealt to sooner."""
+        early, landed = set(), -inf
+        for seat in self.order:
+            if lying := self.cards.get(seat):
+                if lying.since + JITTER < landed:
+                    early.add(seat)
+                landed = max(landed, lying.earliest)
+        return early
+
+    def _drop_doubtful_arrivals(self) -> None:
+        middle = median_high([lying.since for lying in self.cards.values()] or [0])
+        for seat, lying in list(self.cards.items()):
+            long_before = middle - lying.since > ONE_DEAL
+            # A hole card dealt face up becomes the door card. On later streets no down card does.
+            stray = seat in self._early and self.street > THIRD
+            stray &= lying.turned or (long_before and len(self.cards) > 2)
+            if stray or (lying.covered and (lying.turned or seat in self._early or long_before)):
+                del self.cards[seat]
+
+    def _next_street_has_begun(self) -> bool:
+        def has_more(seat: int) -> bool:
+            if self.street == SIXTH and self._view.spots[seat].new_back_at > self.last:
+                return True
+            return any(lying.since > self.last and not lying.turned for lying in self._offers[seat])
+
+        return sum(map(has_more, self.honest)) >= 2
+
+    def _is_unread(self, seat: int) -> bool:
+        if not self.is_under_way:
+            return False
+        view = self._view
+        if self._overtaken and (seat in self.unclear or view.boards[seat].hidden_since < inf):
+            return True
+        came = view.spots[seat].unread_at
+        first = min(self.cards[other].earliest for other in self.honest)
+        return came > first - STOPPED and view.now - max(came, self.last) >= GLANCE
+
+    def _is_passed(self, seat: int, lacking: int) -> bool:
+        view, spot = self._view, self._view.spots[seat]
+        if not self.is_under_way or seat in self.unclear or spot.sighting is None:
+            return False
+        if self.street > THIRD and not view.boards[seat].is_seen:
+            return False
+        if self._overtaken:
+            return True
+        later = [
+            self.cards[other].since for other in self.order[self.order.index(seat) :] if other in self.honest
+        ]
+        if not later:
+            return False
+        if self.street == THIRD:
+            holds_cards = (
+                len(spot.backs) > SLIVER * view.card_area or spot.backs_seen_at > self.last - ONE_DEAL
+            )
+            return self._quiet(PATIENCE if holds_cards else GLANCE)
+        if lacking > len(self.honest) or view.is_handled(seat, spot.cards) or self._offers[seat]:
+            return self._quiet(PATIENCE)
+        return view.now - min(later) >= MORE_LOOKS
+
+
+def choose(offers: Mapping[int, Sequence[Lying]]) -> tuple[dict[int, Lying], set[int]]:
+    """Each seat's likeliest card for the earliest street, and the seats where two cards are as likely."""
+    firsts = [min(cards, key=lambda lying: (lying.turned, lying.since)) for cards in offers.values() if cards]
+    middle = median_high([lying.since for lying in firsts] or [0])
+
+    def doubt(lying: Lying) -> tuple[bool, bool, bool]:
+        return lying.turned, abs(lying.since - middle) > ONE_DEAL, not lying.seen.sure
+
+    chosen, unclear = {}, set()
+    for seat, cards in offers.items():
+        match sorted(cards, key=lambda lying: (doubt(lying), abs(lying.since - middle))):
+            case [best, rival, *_] if (
+                doubt(best) == doubt(rival) and abs(best.since - rival.since) < TOGETHER
+            ):
+                unclear.add(seat)
+            case [best, *_]:
+                chosen[seat] = best
+    return chosen, unclear

@@ -1,0 +1,65 @@
+"""Seventh street: a new back at the live seats, or one card shared by all."""
+
+from collections.abc import Iterator
+
+from controller.rules import UNKNOWN, DealSeventh, DealShared, Event, Fold
+from controller.rules.games import SIXTH
+from controller.table.follower.ledger import Ledger
+from controller.table.follower.round import GLANCE, ONE_DEAL, PATIENCE, STOPPED
+from controller.table.follower.view import View
+
+
+def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
+    hand = ledger.hand
+    dealt = DealSeventh(by="camera")
+    if any(hand.dealt(seat) != SIXTH for seat in hand.live) or dealt in ledger.overturned.values():
+        return
+    times = {seat: view.spots[seat].new_back_at for seat in hand.live}
+    last = max(times.values())
+    recently = max(view.street_time(SIXTH) + GLANCE / 3, last - 2 * ONE_DEAL)
+    served = [seat for seat in hand.live if times[seat] > recently]
+    lacking = [seat for seat in hand.live if seat not in served]
+    if len(served) < 2 or len(lacking) > len(served) or (lacking and view.now - last < PATIENCE):
+        return
+    first = min(times[seat] for seat in served)
+    for seat in lacking:
+        untouched = view.boards[seat].is_seen and view.spots[seat].changed_at < first - STOPPED
+        fold = Fold(seat, by="camera")
+        if untouched and seat not in (*hand.all_in, *ledger.shown) and fold not in ledger.overturned.values():
+            yield fold
+    yield dealt
+
+
+def shared_card(view: View, ledger: Ledger) -> Iterator[Event]:
+    """One card alone in the middle. Unless the deck is short, it is somebody's mucked hole card."""
+    hand = ledger.hand
+    if hand.shared:
+        yield from _second_look(view, ledger)
+        return
+    if any(hand.dealt(seat) != SIXTH for seat in hand.live):
+        return
+    if not hand.short_deck and set(ledger.shown) != set(hand.live):
+        return
+    match [lying for lying in view.strangers(None) if lying.since > view.street_time(SIXTH) + GLANCE / 2]:
+        case [lying] if lying.visible and lying.card is not UNKNOWN:
+            due = hand.short_deck and hand.short_deck.shared_card
+            thrown = any(abs(board.gone_since - lying.since) < STOPPED for board in view.boards.values())
+            on_the_muck = lying.turned and thrown
+            if not on_the_muck and view.now - lying.since >= (GLANCE / 3 if due and not thrown else PATIENCE):
+                seen = view.reading(lying)
+                yield DealShared(seen.card, () if seen.sure else seen.readings, by="camera")
+
+
+def _second_look(view: View, ledger: Ledger) -> Iterator[Event]:
+    hand = ledger.hand
+    if readings := hand.readings(None, SIXTH):
+        for lying in view.spots[None].visible:
+            event = DealShared(lying.card, by="camera")
+            in_place = lying.since <= view.street_time(SIXTH + 1)
+            if (
+                in_place
+                and lying.seen.sure
+                and lying.card in (hand.shared, *readings)
+                and not ledger.has_said(event)
+            ):
+                yield event

@@ -1,0 +1,142 @@
+"""The memory of one zone: which cards lie there, since when, and how they came."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from math import dist, inf, sqrt
+
+from controller.rules import UNKNOWN, Card
+from controller.table.sighting import Cell, SeenCard, Sighting
+
+SLIVER = 0.15
+"""The least part of a card that counts as something new."""
+SAME_PLACE = 0.2
+"""In card widths."""
+HANDLING_SECONDS = 2.5
+
+
+@dataclass(eq=False, repr=False)
+class Lying:
+    """One physical card, face up. It may be a down card, so it stays out of every output."""
+
+    seen: SeenCard
+    since: float
+    earliest: float
+    """It came between this time and `since`. They differ when its place was covered or unreadable."""
+    turned: bool
+    """It came as a down card would that is turned over: in place of a back."""
+    visible: bool = True
+    covered: bool = False
+    """Under an arm or the like. A card that is neither visible nor covered is under another card."""
+    stale: bool = False
+    """Left over from a hand that is closed."""
+    owner: int | None = None
+    """The seat that the hand knows it to belong to."""
+    place: int | None = None
+    """Which of its own seat's up cards it is."""
+
+    @property
+    def card(self) -> Card:
+        return self.seen.card
+
+    @property
+    def options(self) -> set[Card]:
+        return {self.seen.card, *self.seen.readings} - {UNKNOWN}
+
+
+class Spot:
+    def __init__(self) -> None:
+        self.sighting: Sighting | None = None
+        self.changed_at = -inf
+        self.cards: list[Lying] = []
+        self.faces: frozenset[Cell] = frozenset()
+        self.backs: frozenset[Cell] = frozenset()
+        """Faces and backs include those last seen where something now covers them."""
+        self.backs_since = inf
+        """When backs first came to a zone that was clear of cards."""
+        self.new_back_at = -inf
+        self.backs_seen_at = -inf
+        self.unread_at = -inf
+        """When a face came that shows no index."""
+        self._covered: dict[Cell, float] = {}
+
+    @property
+    def visible(self) -> list[Lying]:
+        return [lying for lying in self.cards if lying.visible]
+
+    def see(self, sighting: Sighting, now: float, card_area: float) -> None:
+        faces = sighting.faces | (self.faces & sighting.covered)
+        backs = sighting.backs | (self.backs & sighting.covered)
+        fresh = faces - self.faces
+        turned = len(fresh & self.backs) >= max(0.65 * len(fresh), 0.3 * card_area)
+        turned |= len(self.backs - backs - faces) >= SLIVER * card_area
+        grown = len(faces) - len(self.faces)
+
+        strangers = self._follow_cards(sighting, sqrt(card_area))
+        for seen in strangers:
+            earliest = self._covered.get(seen.place, now)
+            if len(fresh) < SLIVER * card_area and self.unread_at > -inf:
+                earliest = self.unread_at
+            self.cards.append(Lying(seen, now, earliest, turned))
+        if strangers or grown <= -SLIVER * card_area:
+            self.unread_at = -inf
+        elif grown >= SLIVER * card_area and not turned:
+            self.unread_at = now
+
+        self._follow_backs(backs, faces, now, card_area)
+        self._covered = {cell: self._covered.get(cell, now) for cell in sighting.covered}
+        self.sighting, self.changed_at, self.faces, self.backs = sighting, now, faces, backs
+
+    def is_handled(self, places: Iterable[Cell], now: float, card_area: float) -> bool:
+        """Whether something the size of a hand has lately come near these places, and is still there."""
+        lately = [cell for cell, since in self._covered.items() if now - since < HANDLING_SECONDS]
+        if len(lately) < card_area / 2:
+            return False
+        reach = sqrt(card_area)
+        return any(dist(cell, place) < reach for place in places for cell in lately[::7])
+
+    def _follow_backs(
+        self, backs: frozenset[Cell], faces: frozenset[Cell], now: float, card_area: float
+    ) -> None:
+        sliver = SLIVER * card_area
+        if len(backs) >= 2 * sliver or len(self.backs) >= 2 * sliver:
+            self.backs_seen_at = now
+        if len(backs) < 2 * sliver:
+            self.backs_since = inf
+            return
+        if len(backs) - len(self.backs) >= sliver / 2 and len(backs - self.backs) >= sliver / 2:
+            self.new_back_at = now
+        if len(self.backs) < 2 * sliver and len(self.faces) < 2 * sliver:
+            self.backs_since = now
+
+    def _follow_cards(self, sighting: Sighting, card_width: float) -> list[SeenCard]:
+        """Matches what is seen with what lay here, and returns the cards that are new."""
+
+        def same_name(lying: Lying, seen: SeenCard) -> bool:
+            return lying.seen.sure and seen.sure and lying.card == seen.card
+
+        def same_place(lying: Lying, seen: SeenCard) -> bool:
+            near = dist(lying.seen.place, seen.place) <= SAME_PLACE * card_width
+            return near and not (lying.seen.sure and seen.sure)
+
+        def may_be_same(lying: Lying, seen: SeenCard) -> bool:
+            return not lying.options.isdisjoint((seen.card, *seen.readings))
+
+        missing, strangers = list(self.cards), list(sighting.cards)
+        for is_same in (same_name, same_place, may_be_same):
+            strangers = [seen for seen in strangers if not _claim(missing, seen, is_same)]
+        for lying in missing:
+            lying.visible, lying.covered = False, lying.seen.place in sighting.covered
+            if not lying.covered and lying.seen.place not in sighting.faces:
+                self.cards.remove(lying)
+        return strangers
+
+
+def _claim(missing: list[Lying], seen: SeenCard, is_same: Callable[[Lying, SeenCard], bool]) -> bool:
+    lying = next((lying for lying in missing if is_same(lying, seen)), None)
+    if lying is None:
+        return False
+    missing.remove(lying)
+    # A poor look does not unsettle a good one.
+    lying.seen = SeenCard(lying.card, seen.place) if lying.seen.sure and not seen.sure else seen
+    lying.visible, lying.covered = True, False
+    return True

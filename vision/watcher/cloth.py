@@ -1,0 +1,71 @@
+"""What the bare table looks like. It is learned from the first picture, whatever lies on it then."""
+
+import cv2
+import numpy as np
+
+from vision.cameras import Pixels
+from vision.watcher.layout import Mask, blobs, hull
+
+NOISE = 7
+"""In grey levels."""
+TINT = 0.07
+"""How far a colour may be off, as a share of its brightness."""
+SHADOW, SHEEN = 0.55, 1.28
+"""How much darker and lighter the same cloth may look."""
+SAMPLES = 600
+NEIGHBOURHOOD = (41, 41)
+FOLLOWING = 0.5
+
+
+class Cloth:
+    """All of its pictures are in the light of the first one."""
+
+    def __init__(self, picture: Pixels, zones: Mask) -> None:
+        among_zones = hull(zones) if zones.any() else ~zones
+        colour = np.median(picture[among_zones], axis=0).astype(np.float32)
+        seen = picture.astype(np.float32)
+        bare = _alike(seen, np.broadcast_to(colour, seen.shape), 0.8 * SHADOW, 1.1 * SHEEN, 1.5 * TINT)
+        self._plain = _spread(seen, bare, colour)
+        """The cloth's colour thereabouts. It serves where something lay at first, or the camera has moved."""
+        self._exact = np.where(bare[..., None], seen, self._plain)
+        """With the print on a felt, and the grain of wood."""
+        patches = blobs(bare)
+        main = np.bincount(patches[among_zones & bare], minlength=1).argmax()
+        self.table = hull(among_zones | (bare & (patches == main)))
+        cells = np.flatnonzero(among_zones)
+        self._samples = cells[:: len(cells) // SAMPLES + 1]
+
+    def light(self, picture: Pixels) -> Pixels:
+        """How much brighter each colour is lit than at first. Most of the table is always bare."""
+        now, then = (image.reshape(-1, 3)[self._samples] for image in (picture, self._exact))
+        ratios = np.sort((now + np.float32(1)) / (then + 1), axis=0)
+        return ratios[len(ratios) // 2]  # type: ignore[no-any-return]
+
+    def is_bare(self, picture: Pixels, where: tuple[slice, slice]) -> Mask:
+        seen = picture[where].astype(np.float32)
+        return _alike(seen, self._exact[where]) | _alike(seen, self._plain[where])
+
+    def learn(self, picture: Pixels, bare: Mask, fixtures: Mask) -> None:
+        """Follow light that drifts unevenly, and take in the fixtures as part of the table."""
+        seen = picture.astype(np.float32)
+        if len(wrong := np.flatnonzero(fixtures)):
+            self._exact.reshape(-1, 3)[wrong] = seen.reshape(-1, 3)[wrong]
+        cv2.accumulateWeighted(seen, self._exact, FOLLOWING, (bare & ~fixtures).view(np.uint8))
+
+
+def _alike(
+    seen: Pixels, cloth: Pixels, darkest: float = SHADOW, lightest: float = SHEEN, tint: float = TINT
+) -> Mask:
+    """Where the picture shows the cloth's colour, in more or less light."""
+    ones = np.ones(3, np.float32)
+    shade = (((seen * cloth) @ ones) / ((cloth * cloth) @ ones + 1)).clip(darkest, lightest)
+    expected = cloth * shade[..., None]
+    off = np.square(seen - expected) @ ones
+    return off <= np.square(NOISE + tint * np.sqrt(np.square(expected) @ ones))  # type: ignore[no-any-return]
+
+
+def _spread(seen: Pixels, bare: Mask, colour: Pixels) -> Pixels:
+    """The mean of the bare cells round each cell."""
+    weight, prior = bare.astype(np.float32), np.float32(0.01)
+    total = cv2.blur(seen * weight[..., None], NEIGHBOURHOOD) + prior * colour
+    return total / (cv2.blur(weight, NEIGHBOURHOOD)[..., None] + prior)

@@ -1,0 +1,62 @@
+"""The seat zones, on the coarse grid that the table is watched on."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from controller.settings import Zones
+from vision.cameras import Pixels
+
+Mask = NDArray[np.bool_]
+COLUMNS = 320
+"""Across the picture. A cell is then 4 to 7 mm of a card table."""
+MARGIN = 0.75
+"""How far past its edge a zone is watched, in zone depths: boards get pushed about."""
+NOBODY = 0
+
+
+class Layout:
+    def __init__(self, zones: Zones, drawn_on: tuple[int, int] | None, size: tuple[int, int]) -> None:
+        self.size = size
+        self.step = max(round(max(size) / COLUMNS), 2)
+        """Pixels to a cell."""
+        shape = (-(-size[1] // self.step), -(-size[0] // self.step))
+        scale = np.divide(size, drawn_on or size) / self.step
+        self.seats = tuple(zones)
+        self.zone = np.zeros(shape, np.uint8)
+        """The seat whose zone each cell is in."""
+        self.nearest = np.zeros(shape, np.uint8)
+        """The same with margins."""
+        best = np.full(shape, np.inf, np.float32)
+        for seat, polygon in zones.items():
+            corners = np.rint(polygon * scale).astype(np.int32)
+            elsewhere = cv2.fillPoly(np.ones(shape, np.uint8), [corners], (0,))
+            distance = cv2.distanceTransform(elsewhere, cv2.DIST_L2, 3)
+            closer = (distance < best) & (distance <= MARGIN * min(cv2.minAreaRect(corners)[1]))
+            self.zone[closer & (distance == 0)] = self.nearest[closer] = seat
+            best[closer] = distance[closer]
+
+    def seats_near(self, cells: Mask) -> set[int]:
+        """With NOBODY, if any of the cells is far from every zone."""
+        return set(np.flatnonzero(np.bincount(self.nearest[cells])).tolist())
+
+
+def grown(cells: Mask, by: int) -> Mask:
+    return cv2.dilate(cells.view(np.uint8), np.ones((2 * by + 1,) * 2, np.uint8)).view(np.bool_)
+
+
+def blobs(cells: Mask) -> Pixels:
+    """Numbers the connected patches from 1."""
+    return cv2.connectedComponents(cells.view(np.uint8), ltype=cv2.CV_16U)[1]
+
+
+def hull(cells: Mask) -> Mask:
+    filled = np.zeros(cells.shape, np.uint8)
+    if cells.any():
+        cv2.fillConvexPoly(filled, cv2.convexHull(cv2.findNonZero(cells.view(np.uint8))), (1,))
+    return filled.view(np.bool_)
+
+
+def box(cells: Mask) -> tuple[slice, slice]:
+    left, top, width, height = cv2.boundingRect(cells.view(np.uint8))
+    return slice(top, top + height), slice(left, left + width)

@@ -1,0 +1,53 @@
+"""What has changed since it was last read, and whether it has come to rest."""
+
+import cv2
+import numpy as np
+
+from vision.cameras import Pixels
+from vision.watcher.layout import Mask, grown
+
+_LEVELS = np.arange(256, dtype=np.float32)
+# On this scale a step is as telling in the shade as in the light, and the noise in the dark is not.
+_CONTRAST = np.rint(110 * np.log1p(_LEVELS / 40)).astype(np.uint8)
+TELLING = 16
+WAKE = 2
+"""In cells: how far round a moving thing nothing counts as still."""
+
+
+def in_first_light(picture: Pixels, light: Pixels) -> Pixels:
+    return cv2.LUT(picture, (_LEVELS[:, None, None] / light).round().clip(max=255).astype(np.uint8))
+
+
+class Motion:
+    def __init__(self, picture: Pixels, now: float) -> None:
+        self._latest = cv2.LUT(picture, _CONTRAST)
+        self._read = self._latest.copy()
+        self._unread = np.ones(picture.shape[:2], np.bool_)
+        self.moving: Mask = ~self._unread
+        self.changed: Mask = self._unread.copy()
+        self._moved_at = np.full(picture.shape[:2], now)
+
+    def follow(self, picture: Pixels, now: float) -> None:
+        before, self._latest = self._latest, cv2.LUT(picture, _CONTRAST)
+        self.moving = _differs(self._latest, before)
+        if self.moving.any():
+            self.moving = grown(self.moving, WAKE)
+            self._moved_at[self.moving] = now
+        self.changed = _differs(self._latest, self._read) | self._unread
+
+    def still_since(self, when: float) -> Mask:
+        return self._moved_at <= when
+
+    def mark_read(self, cells: Mask) -> None:
+        cv2.copyTo(self._latest, cells.view(np.uint8), self._read)
+        self._unread &= ~cells
+        self.changed &= ~cells
+
+    def mark_unread(self, cells: Mask) -> None:
+        self._unread |= cells
+        self.changed |= cells
+
+
+def _differs(one: Pixels, other: Pixels) -> Mask:
+    _, telling = cv2.threshold(cv2.absdiff(one, other), TELLING, 255, cv2.THRESH_BINARY)
+    return cv2.cvtColor(telling, cv2.COLOR_BGR2GRAY) > 0

@@ -1,0 +1,122 @@
+"""What lies on the table, as far as it has been read."""
+
+from collections import deque
+from dataclasses import replace
+from math import hypot
+from statistics import median
+from typing import Protocol
+
+import cv2
+import numpy as np
+
+from controller.table.sighting import Cell
+from vision.cameras import Frame, Pixels
+from vision.reader import Index, Reading
+from vision.watcher.layout import Mask, box, grown
+from vision.watcher.looks import Corner, with_looks
+
+BARE, COVERED, FACE, BACK = range(4)
+CONTEXT = 20
+"""Pixels that the reader is shown round what it is to read."""
+EASY_SPANS = (11, 30)
+"""From rank to suit, in pixels. Outside these, the picture is scaled for the reader."""
+BEST_SPAN = 18
+LEAST_CELLS = 12
+"""Fewer cells than this are no card."""
+
+
+class Reads(Protocol):
+    def read(self, image: Pixels) -> Reading: ...
+
+
+class Scene:
+    def __init__(self, reader: Reads, shape: tuple[int, ...], step: int) -> None:
+        self._reader, self._step = reader, step
+        self.surface = np.full(shape, BARE, np.uint8)
+        self.corners: list[Corner] = []
+        self._spans: deque[float] = deque(maxlen=31)
+
+    @property
+    def cards(self) -> Mask:
+        return self.surface >= FACE
+
+    def cell(self, index: Index) -> Cell:
+        rows, columns = self.surface.shape
+        column, row = round(index.x / self._step), round(index.y / self._step)
+        return min(max(column, 0), columns - 1), min(max(row, 0), rows - 1)
+
+    def lies_in(self, cells: Mask, index: Index) -> bool:
+        return bool(cells[self.cell(index)[::-1]])
+
+    def is_doubtful(self, cells: Mask) -> bool:
+        """Whether a face in these cells shows no index, or one that is not sure."""
+        verdicts = [corner.verdict for corner in self.corners if self.lies_in(cells, corner.looks[0])]
+        if not verdicts:
+            return bool(np.count_nonzero(self.surface[cells] == FACE) >= 4 * LEAST_CELLS)
+        sure = {index.card for index in verdicts if index.sure}
+        return any(index.card not in sure for index in verdicts)
+
+    def clear(self, cells: Mask) -> None:
+        self.surface[cells] = BARE
+        self.corners = [corner for corner in self.corners if not self.lies_in(cells, corner.looks[0])]
+
+    def read(self, frame: Frame, cells: Mask, things: Mask) -> None:
+        """Learn what is in these cells, which were cleared. `things` are those that do not look bare."""
+        if np.count_nonzero(things) < LEAST_CELLS:
+            return
+        self.surface[things] = COVERED
+        where = box(things)
+        indices, faces, backs = self._look(frame, where, 1)
+        part = self.surface[where]
+        # The cloth's colour is better proof than the reader's word, unless the reader is certain.
+        least = np.where(things[where], 0.5, np.where(cells[where], 0.97, 2))
+        part[backs > least] = BACK
+        part[faces > least] = FACE
+        self.corners += [Corner((index,)) for index in indices if self._is_on_card(index, cells)]
+        self._mark_corners(cells)
+
+    def read_again(self, frame: Frame, cells: Mask, zoom: float) -> None:
+        """Another look, at another size, at cards that have not moved."""
+        indices, _, _ = self._look(frame, box(cells), zoom)
+        self.corners = with_looks(
+            self.corners, [index for index in indices if self._is_on_card(index, cells)]
+        )
+        self._mark_corners(cells)
+
+    def _is_on_card(self, index: Index, cells: Mask) -> bool:
+        column, row = self.cell(index)
+        near = self.surface[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+        return self.lies_in(cells, index) and (index.sure or bool((near == FACE).any()))
+
+    def _mark_corners(self, cells: Mask) -> None:
+        marks = np.zeros_like(cells)
+        for corner in self.corners:
+            marks[self.cell(corner.looks[0])[::-1]] = True
+        self.surface[grown(marks, 1) & cells] = FACE
+
+    def _look(
+        self, frame: Frame, where: tuple[slice, slice], zoom: float
+    ) -> tuple[list[Index], Pixels, Pixels]:
+        """The indices in the frame's pixels, and each cell's chance of being a face and a back."""
+        rows, columns = (np.arange(side.start, side.stop) * self._step for side in where)
+        left, top = max(int(columns[0]) - CONTEXT, 0), max(int(rows[0]) - CONTEXT, 0)
+        pixels = frame.crop(left, top, int(columns[-1]) + CONTEXT, int(rows[-1]) + CONTEXT)
+        span = median(self._spans or [BEST_SPAN])
+        zoom *= 1 if EASY_SPANS[0] <= span <= EASY_SPANS[1] else BEST_SPAN / span
+        if zoom != 1:
+            blending = cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA
+            pixels = cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=blending)
+        reading = self._reader.read(pixels)
+        indices = [
+            replace(i, x=left + i.x / zoom, y=top + i.y / zoom, dx=i.dx / zoom, dy=i.dy / zoom)
+            for i in reading.indices
+        ]
+        self._spans.extend(hypot(index.dx, index.dy) for index in indices if index.sure)
+        down, across = (
+            ((at - start) * zoom // Reading.STRIDE).astype(int)
+            for at, start in ((rows, top), (columns, left))
+        )
+        faces, backs = (
+            m.take(down, 0, mode="clip").take(across, 1, mode="clip") for m in (reading.faces, reading.backs)
+        )
+        return indices, faces, backs

@@ -1,0 +1,162 @@
+"""Watches the table on a coarse picture, and has the reader look only where something has come to rest."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from controller.settings import Zones
+from controller.table.sighting import Sighting
+from vision.cameras import Frame, Pixels
+from vision.watcher.cloth import Cloth
+from vision.watcher.layout import NOBODY, Layout, Mask, blobs, box, grown
+from vision.watcher.motion import Motion, in_first_light
+from vision.watcher.reporter import Reporter
+from vision.watcher.scene import BARE, COVERED, FACE, LEAST_CELLS, Reads, Scene
+
+BETWEEN_LOOKS = 0.09
+"""In seconds. From one frame to the next of a faster camera, a slow hand would seem to be at rest."""
+RESTLESS_SECONDS = 0.5
+"""Where something keeps moving, what has been still this long beside it is read all the same."""
+LEARNING_SECONDS = 4
+FIXTURE_SECONDS = 20
+BURIED_SECONDS = 300
+"""What stands where a card lay may be standing on the card, so it is not taken for the table so soon."""
+MORE_LOOKS = ((0, 1.35), (0, 0.8), (3, 1.15), (10, 1.6))
+"""At a doubtful card: the seconds to wait before each, and how much to enlarge it."""
+
+
+class Watcher:
+    def __init__(self, reader: Reads, zones: Zones, frame_size: tuple[int, int] | None) -> None:
+        """`frame_size` is that of the picture which the zones were drawn on, if it is known."""
+        self._reader, self._zones, self._drawn_on = reader, zones, frame_size
+        self._watch: _Watch | None = None
+
+    def look(self, frame: Frame, outside: bool = False) -> list[Sighting]:
+        """The zones that have changed, and with `outside` the rest of the table if that has."""
+        if self._watch is None or self._watch.layout.size != frame.size:
+            self._drawn_on = self._drawn_on or frame.size
+            self._watch = _Watch(self._reader, Layout(self._zones, self._drawn_on, frame.size), frame)
+            return []
+        return self._watch.look(frame, outside)
+
+    def forget(self) -> None:
+        """Learn the table again, and read every zone."""
+        self._watch = None
+
+
+@dataclass
+class _Doubt:
+    cells: Mask
+    looked_at: float
+    looks: int = 0
+
+
+class _Watch:
+    """One unbroken run of frames."""
+
+    def __init__(self, reader: Reads, layout: Layout, frame: Frame) -> None:
+        self.layout = layout
+        picture = self._coarse(frame)
+        self._cloth = Cloth(picture, layout.zone > 0)
+        self._motion = Motion(picture, frame.time)
+        self._scene = Scene(reader, layout.zone.shape, layout.step)
+        self._reporter = Reporter(layout, self._scene)
+        self._near_zones = layout.nearest > 0
+        self._card_was_here = np.zeros_like(self._near_zones)
+        self._doubts: list[_Doubt] = []
+        self._restless: dict[int, float] = {}
+        """The zones with something unsettled in them, and when each was last dealt with."""
+        self._looked_at = self._learned_at = frame.time
+
+    def look(self, frame: Frame, outside: bool) -> list[Sighting]:
+        now = frame.time
+        if 0 <= now - self._looked_at < BETWEEN_LOOKS:
+            return []
+        self._looked_at = now
+        picture = self._coarse(frame)
+        picture = in_first_light(picture, self._cloth.light(picture))
+        self._motion.follow(picture, now)
+        watched = self._near_zones | self._cloth.table if outside else self._near_zones
+        zones = {*self.layout.seats, *([NOBODY] if outside else [])}
+        self._reporter.forget([] if outside else [NOBODY])
+
+        overdue = {seat for seat, since in self._restless.items() if now - since >= RESTLESS_SECONDS}
+        due = self._read_changes(frame, picture, watched, overdue) | self._look_again(frame) | overdue
+        unsettled = self._motion.changed & watched
+        restless = self.layout.seats_near(unsettled) if unsettled.any() else set()
+        due |= self._restless.keys() - restless
+        self._restless = {
+            seat: now if seat in overdue else self._restless.get(seat, now) for seat in restless
+        }
+        # The first word about a zone must not be that something covers it, unless something does.
+        due |= {seat for seat in zones if not self._reporter.has_told(seat)}
+        due -= {seat for seat in restless - overdue if not self._reporter.has_told(seat)}
+
+        if abs(now - self._learned_at) >= LEARNING_SECONDS:
+            self._learn(picture, now)
+        return self._reporter.news((due | {NOBODY}) & zones, unsettled, now) if due else []
+
+    def _coarse(self, frame: Frame) -> Pixels:
+        return cv2.blur(frame.thumbnail(self.layout.step), (3, 3))
+
+    def _read_changes(self, frame: Frame, picture: Pixels, watched: Mask, overdue: set[int]) -> set[int]:
+        """Reads each patch that is at rest, and returns the zones that it lies in."""
+        motion = self._motion
+        changed = motion.changed & watched
+        if not changed.any():
+            return set()
+        # A new card's index may lie on an old card and change little there, so a board is read whole.
+        patches = blobs(grown(changed, 2) | grown(self._scene.surface == FACE, 1))
+        stirring = set(np.unique(patches[motion.moving]).tolist())
+        read = np.zeros_like(changed)
+        for number in np.unique(patches[changed]).tolist():
+            if number not in stirring:
+                read |= patches == number
+            elif overdue and overdue & self.layout.seats_near(patch := patches == number):
+                patch &= motion.still_since(frame.time - RESTLESS_SECONDS)
+                read |= patch if np.count_nonzero(patch & changed) >= 2 * LEAST_CELLS else False
+        if not read.any():
+            return set()
+        self._read(frame, picture, read)
+        return self.layout.seats_near(read)
+
+    def _read(self, frame: Frame, picture: Pixels, cells: Mask) -> None:
+        things, where = cells.copy(), box(cells)
+        things[where] &= ~self._cloth.is_bare(picture, where)
+        self._scene.clear(cells)
+        self._doubts = [doubt for doubt in self._doubts if not (doubt.cells & cells).any()]
+        heaps = blobs(grown(things, 2) & cells)
+        for number in range(1, int(heaps.max()) + 1):
+            heap = heaps == number
+            self._scene.read(frame, heap, heap & things)
+            if self._scene.is_doubtful(heap):
+                self._doubts.append(_Doubt(grown(self._scene.surface == FACE, 2) & heap, frame.time))
+        self._card_was_here |= self._scene.cards
+        self._card_was_here &= self._scene.surface != BARE
+        self._motion.mark_read(cells)
+
+    def _look_again(self, frame: Frame) -> set[int]:
+        zones = set()
+        for doubt in list(self._doubts):
+            wait, zoom = MORE_LOOKS[doubt.looks]
+            if frame.time - doubt.looked_at <= wait or (doubt.cells & self._motion.changed).any():
+                continue
+            self._scene.read_again(frame, doubt.cells, zoom)
+            doubt.looks, doubt.looked_at = doubt.looks + 1, frame.time
+            zones |= self.layout.seats_near(doubt.cells)
+            if doubt.looks == len(MORE_LOOKS) or not self._scene.is_doubtful(doubt.cells):
+                self._doubts.remove(doubt)
+        return zones
+
+    def _learn(self, picture: Pixels, now: float) -> None:
+        motion, surface = self._motion, self._scene.surface
+        self._learned_at = now
+        long_still = np.where(
+            self._card_was_here,
+            motion.still_since(now - BURIED_SECONDS),
+            motion.still_since(now - FIXTURE_SECONDS),
+        )
+        fixtures = long_still & ~motion.changed & (surface == COVERED)
+        self._cloth.learn(picture, ~grown((surface != BARE) | motion.changed, 1), fixtures)
+        motion.mark_unread(fixtures)
