@@ -59,7 +59,7 @@ class Panel:
                 return
             self._stamp = words[1]
             self._heard_at = now
-            _say("SHOWN", self._stamp)
+            _say("SHOWN")
 
 
 def _say(*words: object) -> None:

@@ -17,7 +17,7 @@ from gpiozero import Factory
 
 from controller.devices.gpio import Leds, Pedals, PinsError, board_pins
 from controller.devices.lights import DARK, Lights, lights_for
-from controller.devices.panel import Panel, PanelError, panel_ports
+from controller.devices.panel import PanelError, find_panel
 from controller.devices.patterns import BEAT_SECONDS
 from controller.errors import InputError
 from controller.table.loop import Loop
@@ -25,6 +25,7 @@ from controller.table.taps import Press, Tap
 
 RETRY_SECONDS = 1.0
 STALE_TAP_SECONDS = 2.0
+WORKING, ABSENT = "working", "absent"
 
 log = logging.getLogger(__name__)
 
@@ -39,13 +40,14 @@ class Devices:
         self._open_pairing = open_pairing
         self._pin_factory = pin_factory
         self._taps: queue.SimpleQueue[tuple[Tap, float]] = queue.SimpleQueue()
+        self._states = {"pins": ABSENT, "panel": ABSENT}
         self._closing = threading.Event()
         self._cleanup = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
-        jobs = {"buttons": self._pass_on_taps, "panel": self._find_panel}
+        jobs = {"buttons": self._pass_on_taps, "panel": self._drive_panel}
         if factory := self._pin_factory or self._board_pins():
-            jobs["gpio"] = partial(self._drive_pins, factory)
+            jobs["pins"] = partial(self._drive_pins, factory)
         for name, job in jobs.items():
             thread = threading.Thread(target=self._keep_trying, args=(name, job), name=name, daemon=True)
             thread.start()
@@ -56,27 +58,33 @@ class Devices:
         self._closing.set()
         self._cleanup.close()
 
+    def states(self) -> dict[str, str]:
+        """For the pins and the panel: WORKING, ABSENT, or what is wrong."""
+        return dict(self._states)
+
     def _board_pins(self) -> Factory | None:
         try:
             factory = board_pins()
         except PinsError as error:
-            log.warning("No GPIO lights or buttons (%s); run `doorcard doctor`", error)
+            self._fail("pins", error)
             return None
         if factory:
             self._cleanup.callback(factory.close)
         return factory
 
     def _keep_trying(self, name: str, job: Callable[[], None]) -> None:
-        last_fault = None
         while not self._closing.is_set():
             try:
                 job()
-                last_fault = None
+                self._states[name] = ABSENT
             except Exception as error:  # The game goes on without this device.
-                if str(error) != last_fault:
-                    log.warning("%s: %s", name, error, exc_info=not isinstance(error, PanelError | PinsError))
-                last_fault = str(error)
+                self._fail(name, error)
             self._closing.wait(RETRY_SECONDS)
+
+    def _fail(self, name: str, error: Exception) -> None:
+        if self._states.get(name) != str(error):
+            log.warning("%s: %s", name, error, exc_info=not isinstance(error, PanelError | PinsError))
+        self._states[name] = str(error)
 
     def _lights(self) -> Lights:
         loop = self._loop
@@ -87,6 +95,7 @@ class Devices:
         if not loop.settings.gpio:
             return
         with Leds(pins, factory) as leds, Pedals(pins, factory, self._tap, self._open_pairing):
+            self._states["pins"] = WORKING
             shown, began = DARK, time.monotonic()
             while loop.settings.gpio and loop.settings.pins == pins and not self._closing.is_set():
                 prompt, lights, now = loop.prompts.value, self._lights(), time.monotonic()
@@ -96,20 +105,15 @@ class Devices:
                 leds.show(lights, int(beat))
                 loop.prompts.after(prompt, BEAT_SECONDS - into_beat)
 
-    def _find_panel(self) -> None:
+    def _drive_panel(self) -> None:
         setting = self._loop.settings.panel
-        faults = []
-        for port in panel_ports(setting):
-            try:
-                with Panel(port) as panel:
-                    while self._loop.settings.panel == setting and not self._closing.is_set():
-                        for button in panel.exchange(self._lights()):
-                            self._tap(Press(button=button))
-                return
-            except PanelError as error:
-                faults.append(str(error))
-        if faults:
-            raise PanelError(". ".join(faults))
+        if not (panel := find_panel(setting)):
+            return
+        with panel:
+            self._states["panel"] = WORKING
+            while self._loop.settings.panel == setting and not self._closing.is_set():
+                for button in panel.exchange(self._lights()):
+                    self._tap(Press(button=button))
 
     def _tap(self, tap: Tap) -> None:
         if self._loop.responsive:

@@ -1,14 +1,16 @@
 """Which light shows which pattern: a pure function of the Prompt, so lights can leak nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from controller.devices.patterns import Pattern
+from controller.rules.games import FIFTH
 from controller.settings import SEATS
 from controller.table.camera import CameraState
 from controller.table.prompt import Aiming, Cue, Outcome, Prompt, Topic
 
-FIRST_BIG_STREET = 5
+LAMPS = ("small bet", "big bet", "split", "attention")
 
 _BETTING = (Cue.BRING_IN, Cue.OPENS, Cue.TO_ACT)
 _SEAT_PATTERNS = {
@@ -28,6 +30,12 @@ class Lights:
     big_bet: Pattern = Pattern.OFF
     split: Pattern = Pattern.OFF
     attention: Pattern = Pattern.OFF
+
+    @classmethod
+    def only(cls, place: int) -> Self:
+        """One steady light, by its place `in_order`, counted from 1."""
+        lamps = (_steady(len(SEATS) + lamp == place) for lamp in range(1, len(LAMPS) + 1))
+        return cls(tuple(_steady(seat == place) for seat in SEATS), *lamps)
 
     @property
     def in_order(self) -> tuple[Pattern, ...]:
@@ -62,13 +70,12 @@ def _steady(lit: bool) -> Pattern:
 
 
 def _aiming(aiming: Aiming) -> Lights:
-    if aiming.light is None:
-        return Lights((Pattern.AIMING,) * len(SEATS), attention=Pattern.AIMING)
-    return Lights(tuple(_steady(light == aiming.light) for light in SEATS), attention=Pattern.AIMING)
+    lights = Lights.only(aiming.light) if aiming.light else Lights((Pattern.AIMING,) * len(SEATS))
+    return replace(lights, attention=Pattern.AIMING)
 
 
 def _big_bet(prompt: Prompt) -> bool:
-    return (prompt.street or 0) >= FIRST_BIG_STREET or (prompt.limit or 0) > prompt.stakes.small_bet
+    return (prompt.street or 0) >= FIFTH or (prompt.limit or 0) > prompt.stakes.small_bet
 
 
 def _winners(outcome: Outcome) -> dict[int | None, Pattern]:

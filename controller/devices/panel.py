@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import math
 import termios
 import time
 from collections.abc import Iterator
@@ -25,10 +26,6 @@ class PanelError(InputError):
     """The message names the port and says what to do."""
 
 
-class PanelBusyError(PanelError):
-    """Another program has the port."""
-
-
 def panel_ports(setting: str) -> list[str]:
     """Where a panel may be, given `auto`, `none` or a port. Only the handshake can tell that it is one."""
     match setting.strip().lower():
@@ -50,9 +47,7 @@ def open_port(port: str) -> serial.Serial:
     except (OSError, termios.error, ValueError) as error:
         match getattr(error, "errno", None):
             case errno.EAGAIN | errno.EBUSY:
-                raise PanelBusyError(
-                    f"{port} is in use; stop `doorcard run` or whatever else has it"
-                ) from None
+                raise PanelError(f"{port} is in use; stop `doorcard run` or whatever else has it") from None
             case errno.EACCES:
                 raise PanelError(f"{port} may not be opened; add this user to the group dialout") from None
             case errno.ENOENT:
@@ -68,14 +63,14 @@ class Panel:
         self.port = port
         self._listener = protocol.Listener()
         self._sent: Lights | None = None
-        self._sent_at = 0.0
+        self._sent_at = -math.inf
+        self._unanswered_since = math.inf
         self._serial = open_port(port)
         try:
             self._shake_hands()
         except PanelError:
             self._hang_up()
             raise
-        self._answered_at = time.monotonic()
 
     def __enter__(self) -> Self:
         return self
@@ -92,14 +87,15 @@ class Panel:
         if lights != self._sent or now - self._sent_at >= REPEAT_SECONDS:
             self._say("LIGHTS", round(now * 1000), *map(_word, lights.in_order))
             self._sent, self._sent_at = lights, now
+            self._unanswered_since = min(self._unanswered_since, now)
         pressed = []
         for message in self._listen():
             match message:
-                case ["SHOWN", stamp] if _is_fresh(stamp):
-                    self._answered_at = now
+                case ["SHOWN"]:
+                    self._unanswered_since = math.inf
                 case ["PRESS", stamp, button] if _is_fresh(stamp) and _is_button(button):
                     pressed.append(int(button))
-        if now - self._answered_at > SILENCE_SECONDS:
+        if now - self._unanswered_since > SILENCE_SECONDS:
             raise PanelError(f"{self.port} has stopped answering; unplug it and plug it in again")
         return pressed
 
@@ -139,6 +135,19 @@ class Panel:
         with contextlib.suppress(termios.error):
             self._serial.reset_output_buffer()
         self._serial.close()
+
+
+def find_panel(setting: str) -> Panel | None:
+    """The first panel that answers, or None if there is no port to try."""
+    faults = []
+    for port in panel_ports(setting):
+        try:
+            return Panel(port)
+        except PanelError as error:
+            faults.append(str(error))
+    if faults:
+        raise PanelError(". ".join(faults))
+    return None
 
 
 def _word(pattern: Pattern) -> str:

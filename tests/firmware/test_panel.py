@@ -6,16 +6,12 @@ import time
 import pytest
 
 from controller.devices.lights import DARK, Lights
-from controller.devices.panel import Panel, PanelBusyError, PanelError
+from controller.devices.panel import Panel, PanelError
 from controller.devices.patterns import Pattern
 from firmware import protocol
 from tests.firmware.pico import until
 
 GREEN = Pattern.STEADY.colour
-
-
-def only(seat, pattern=Pattern.STEADY):
-    return Lights(tuple(pattern if place == seat else Pattern.OFF for place in range(1, 9)))
 
 
 def show(panel, lights, *, till):
@@ -33,7 +29,7 @@ def for_a_while(seconds):
 def test_each_light_is_at_its_place_in_the_chain(pico):
     with Panel(pico.plug_in().port) as panel:
         for seat in range(1, 9):
-            show(panel, only(seat), till=lambda _, seat=seat: pico.lit() == {seat: GREEN})
+            show(panel, Lights.only(seat), till=lambda _, seat=seat: pico.lit() == {seat: GREEN})
         for place, lamp in enumerate(["small_bet", "big_bet", "split", "attention"], 9):
             show(panel, Lights(**{lamp: Pattern.STEADY}), till=lambda _, at=place: pico.lit() == {at: GREEN})
 
@@ -41,12 +37,16 @@ def test_each_light_is_at_its_place_in_the_chain(pico):
 def test_a_pattern_blinks_in_its_own_colour(pico):
     with Panel(pico.plug_in().port) as panel:
         for wanted in ({3: "ffffff"}, {}, {3: "ffffff"}):
-            show(panel, only(3, Pattern.SHOW), till=lambda _, wanted=wanted: pico.lit() == wanted)
+            show(
+                panel,
+                Lights((Pattern.OFF, Pattern.OFF, Pattern.SHOW, *DARK.seats[3:])),
+                till=lambda _, wanted=wanted: pico.lit() == wanted,
+            )
 
 
 def test_each_bouncing_button_is_one_press(pico):
     with Panel(pico.plug_in().port) as panel:
-        show(panel, only(1), till=lambda _: pico.lit())
+        show(panel, Lights.only(1), till=lambda _: pico.lit())
         pressed = []
         for button in range(1, 9):
             pico.hold(button)
@@ -78,33 +78,39 @@ def test_garbage_and_cut_lines_change_nothing_at_either_end(pico):
             pico.noise_to_host(noise.randbytes(200) + protocol.line("PRESS", now, 9) + protocol.line("PRESS"))
             pico.noise_to_host(protocol.line("PRESS", "x", 1) + protocol.line("PRESS", now, 1)[:-3])
             seat = turn % 8 + 1
-            pressed += show(panel, only(seat), till=lambda _, seat=seat: pico.lit() == {seat: GREEN})
+            pressed += show(panel, Lights.only(seat), till=lambda _, seat=seat: pico.lit() == {seat: GREEN})
     assert pressed == []
     assert {bytes(colour).hex() for frame in pico.frames() for colour in frame} == {"000000", GREEN}
 
 
 def test_the_panel_goes_dark_when_the_pi_falls_silent_and_old_presses_are_dropped(pico):
     with Panel(pico.plug_in().port) as panel:
-        show(panel, only(2), till=lambda _: pico.lit())
+        show(panel, Lights.only(2), till=lambda _: pico.lit())
         pico.hold(5)
         until(lambda: not pico.lit())
         pico.hold(6)
         time.sleep(0.3)
+        pressed = show(panel, Lights.only(4), till=lambda _: pico.lit() == {4: GREEN})
+        assert pressed + show(panel, Lights.only(4), till=for_a_while(0.2)) == []
+
+
+def test_a_panel_that_falls_silent_is_given_up(pico, monkeypatch):
+    with Panel(pico.plug_in().port) as panel:
+        monkeypatch.setattr("controller.devices.panel.SILENCE_SECONDS", 0.2)
+        pico.freeze()
         with pytest.raises(PanelError, match="stopped answering"):
-            show(panel, only(2), till=bool)
-    with Panel(pico.port) as panel:
-        assert show(panel, only(4), till=lambda _: pico.lit() == {4: GREEN}) == []
+            show(panel, DARK, till=bool)
 
 
 def test_closing_leaves_the_panel_dark_at_once(pico):
     with Panel(pico.plug_in().port) as panel:
-        show(panel, only(2), till=lambda _: pico.lit())
+        show(panel, Lights.only(2), till=lambda _: pico.lit())
     until(lambda: not pico.lit(), seconds=1.2)
 
 
 def test_an_interrupt_leaves_the_panel_dark(pico):
     with Panel(pico.plug_in().port) as panel:
-        show(panel, only(2), till=lambda _: pico.lit())
+        show(panel, Lights.only(2), till=lambda _: pico.lit())
         pico.interrupt()
         until(lambda: not pico.lit(), seconds=1.2)
 
@@ -123,5 +129,5 @@ def test_another_version_is_refused(pico, monkeypatch):
 
 
 def test_a_port_has_one_owner(pico):
-    with Panel(pico.plug_in().port), pytest.raises(PanelBusyError):
+    with Panel(pico.plug_in().port), pytest.raises(PanelError, match="in use"):
         Panel(pico.port)
