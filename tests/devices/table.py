@@ -15,6 +15,12 @@ def prompt(**fields):
     )
 
 
+def high(pins):
+    """The BCM numbers of the outputs that are lit."""
+    outputs = [pin for pin in list(pins.pins.values()) if pin.function == "output"]
+    return {int(pin.info.name.removeprefix("GPIO")) for pin in outputs if pin.state}
+
+
 class FakeLoop:
     def __init__(self, **settings):
         self.settings = Settings(**{"panel": "none"} | settings)

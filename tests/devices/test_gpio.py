@@ -14,14 +14,10 @@ from controller.devices.lights_out import lights_out
 from controller.settings import Pins
 from controller.table.prompt import Cue
 from controller.table.taps import Act, RefusedError, Undo
-from tests.devices.table import STAKES, FakeLoop
+from tests.devices.table import STAKES, FakeLoop, high
 from tests.firmware.pico import until
 
 PINS = Pins()
-
-
-def high(pins):
-    return {pin.info.name for pin in list(pins.pins.values()) if pin.function == "output" and pin.state}
 
 
 def press(pins, number):
@@ -38,14 +34,14 @@ def table(pins, monkeypatch):
     loop.pairing = threading.Event()
     loop.show(cue=Cue.TO_ACT, seat=2, street=5, limit=STAKES.big_bet)
     with Devices(loop, loop.pairing.set, pins):
-        until(lambda: high(pins) == {"GPIO17", "GPIO23"})
+        until(lambda: high(pins) == {17, 23})
         yield loop
     assert high(pins) == set()
 
 
 def test_a_blinking_seat_blinks_with_no_new_prompt(table, pins):
     table.show(cue=Cue.SHOW, seat=8)
-    for wanted in ({"GPIO19"}, set(), {"GPIO19"}):
+    for wanted in ({19}, set(), {19}):
         until(lambda wanted=wanted: high(pins) == wanted)
 
 
@@ -115,9 +111,9 @@ def test_taps_that_waited_behind_a_stuck_one_are_dropped(table, pins, monkeypatc
 
 def test_changes_of_settings_are_followed(table, pins):
     table.settings = table.settings.changed(lights={2: 1, 1: 2})
-    until(lambda: high(pins) == {"GPIO4", "GPIO23"})
+    until(lambda: high(pins) == {4, 23})
     table.settings = table.settings.changed(pins=Pins(seats=(26,), big_bet=None, undo_button=None))
-    until(lambda: high(pins) == {"GPIO26"})
+    until(lambda: high(pins) == {26})
     table.settings = table.settings.changed(gpio=False)
     until(lambda: not high(pins))
 
@@ -130,7 +126,7 @@ def test_a_busy_pin_is_named_once_and_taken_when_it_is_free(pins, caplog):
         until(lambda: caplog.records)
         time.sleep(0.2)
         other_program.close()
-        until(lambda: high(pins) == {"GPIO4"})
+        until(lambda: high(pins) == {4})
     [record] = caplog.records
     assert "GPIO24" in record.message
 
