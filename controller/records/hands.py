@@ -1,7 +1,7 @@
 """Reading stored hands. Only `latest` returns the hand in play, and only the table calls it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from controller.records.encoding import decode, unpack
 from controller.records.errors import MissingError
 from controller.records.summary import Outcome, announced
-from controller.rules import Event, Ruling
+from controller.rules import DealtIn, Event, Player, Ruling, Start
 from controller.table.journal import StoredHand
 
 
@@ -34,9 +34,21 @@ class PastHand:
     seats: dict[int, Person | None]
     """Who sat where, by their names of today."""
 
+    @property
+    def names(self) -> dict[int, str]:
+        return {seat: person.name for seat, person in self.seats.items() if person}
+
     @cached_property
     def events(self) -> tuple[Event, ...]:
-        return tuple(map(decode, unpack(self.packed)))
+        return tuple(self._renamed(decode(line)) for line in unpack(self.packed))
+
+    def _renamed(self, event: Event) -> Event:
+        def today(player: Player) -> Player:
+            return replace(player, name=self.names.get(player.seat, ""))
+
+        if isinstance(event, Start):
+            return replace(event, players=tuple(map(today, event.players)))
+        return replace(event, player=today(event.player)) if isinstance(event, DealtIn) else event
 
     @cached_property
     def ruling(self) -> Ruling | None:
@@ -73,6 +85,11 @@ def search(db: Connection, wanted: Filter, skip: int, most: int) -> list[PastHan
     order = "pot DESC, number DESC" if wanted.biggest else "number DESC"
     query = f"SELECT number {_MATCHING} ORDER BY {order} LIMIT :most OFFSET :skip"
     return [find(db, number) for (number,) in db.execute(query, {**vars(wanted), "most": most, "skip": skip})]
+
+
+def count_with_known_betting(db: Connection, night: int) -> int:
+    query = "SELECT count(*) FROM hands WHERE night = ? AND ended AND betting_known"
+    return int(db.execute(query, [night]).fetchone()[0])
 
 
 def of_night(db: Connection, night: int) -> Iterator[PastHand]:

@@ -10,7 +10,7 @@ from controller.records import hands, nights, players
 from controller.records.clock import Clock, stamp
 from controller.records.database import Database
 from controller.records.encoding import encode, pack
-from controller.records.summary import SeatFacts, Summary, summarise
+from controller.records.summary import HandFacts, SeatFacts, Summary, summarise
 from controller.records.tallies import retally
 from controller.rules import DealtIn, End, Event, Start
 from controller.table.journal import StoredHand
@@ -107,21 +107,14 @@ def store(
 
 def _close(db: Connection, hand: int, summary: Summary, dealt_out: set[int]) -> None:
     db.execute(
-        "UPDATE hands SET (ended, game, outcome, pot, pot_exact, split, corrected) = (1, ?, ?, ?, ?, ?, ?)"
-        " WHERE number = ?",
-        [
-            summary.game,
-            summary.outcome,
-            summary.pot,
-            summary.pot_exact,
-            summary.split,
-            summary.corrected,
-            hand,
-        ],
+        f"UPDATE hands SET ended = 1, {_set(HandFacts._fields)} WHERE number = ?", [*summary.hand, hand]
     )
     db.executemany("DELETE FROM seats WHERE hand = ? AND seat = ?", [(hand, seat) for seat in dealt_out])
-    columns = ", ".join(f"{fact} = ?" for fact in SeatFacts._fields)
     db.executemany(
-        f"UPDATE seats SET {columns} WHERE hand = ? AND seat = ?",
+        f"UPDATE seats SET {_set(SeatFacts._fields)} WHERE hand = ? AND seat = ?",
         [(*facts, hand, seat) for seat, facts in summary.seats.items()],
     )
+
+
+def _set(columns: Sequence[str]) -> str:
+    return ", ".join(f"{column} = ?" for column in columns)

@@ -75,6 +75,10 @@ class Ledger:
         self.accounts = {player: account for player, account in accounts.items() if player is not BOX}
 
     @property
+    def last_id(self) -> int:
+        return self.entries[-1].id if self.entries else 0
+
+    @property
     def bought(self) -> int:
         return sum(account.bought for account in self.accounts.values())
 

@@ -46,7 +46,8 @@ CREATE TABLE hands (
     pot INTEGER,
     pot_exact INTEGER,
     split INTEGER,
-    corrected INTEGER
+    corrected INTEGER,
+    betting_known INTEGER
 ) STRICT;
 CREATE INDEX hands_by_night ON hands (night);
 

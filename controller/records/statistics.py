@@ -63,16 +63,32 @@ class SeatRecord(NamedTuple):
     corrected: int
     undone: int
 
+    @property
+    def rate(self) -> float:
+        """Corrections of any kind for each hand."""
+        return (self.asked + self.corrected + self.undone) / self.hands
+
+
+def results(db: Connection, ledgers: Mapping[int, Ledger]) -> dict[int, dict[int, int | None]]:
+    """For each night, everyone who bought in or was dealt in, with their result if the bank knows it."""
+    found = {
+        night: {player: account.result for player, account in ledger.accounts.items()}
+        for night, ledger in ledgers.items()
+    }
+    for night, player in db.execute(
+        f"SELECT night, player {_OF_NIGHTS} AND player", [json.dumps([*ledgers])]
+    ):
+        found[night].setdefault(player, None)
+    return found
+
 
 def standings(db: Connection, ledgers: Mapping[int, Ledger]) -> list[Standing]:
     """Everyone who played on the nights that these ledgers are of, the biggest winner first."""
     ids = [json.dumps(list(ledgers))]
     table = {player: Standing(player, name) for player, name in players.names(db).items()}
-    for player, night in db.execute(f"SELECT player, night {_OF_NIGHTS} AND player", ids):
-        table[player].results[night] = None
-    for night, ledger in ledgers.items():
-        for player, account in ledger.accounts.items():
-            table[player].results[night] = account.result
+    for night, night_results in results(db, ledgers).items():
+        for player, result in night_results.items():
+            table[player].results[night] = result
     sums = ", ".join(f"sum({column})" for column in Tally._fields)
     for player, *counts in db.execute(f"SELECT player, {sums} {_OF_NIGHTS} AND player GROUP BY player", ids):
         table[player].tally = Tally(*counts)

@@ -4,24 +4,21 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Self
 
-from controller.errors import InputError
 from controller.records import nights, players
 from controller.records.backups import Backups, Occasion, read_backup
 from controller.records.bank import Bank
 from controller.records.clock import Clock, system_time
-from controller.records.connections import FILE, in_memory, open_reader
 from controller.records.copying import copy_all
 from controller.records.database import Change, Database
 from controller.records.disk import FAULTS
 from controller.records.errors import RecordsError
 from controller.records.journal import SqliteJournal
-from controller.records.schema import VERSION, version_of
 
 CHORE_SECONDS = 3
 BACKUP_RETRY_SECONDS = 300
@@ -140,15 +137,15 @@ class Records:
         self._database.write(lambda db: db.execute("DELETE FROM rescues"))
 
     def _replace_hands(self, occasion: Occasion, change: Change) -> None:
-        self._refuse_during_a_hand()
+        self.refuse_during_a_hand()
         self._back_up_first(occasion)
         with self.journal.lock:
-            self._refuse_during_a_hand()
+            self.refuse_during_a_hand()
             self._database.edit(change)
             self._undated = None
             self.journal.reload()
 
-    def _refuse_during_a_hand(self) -> None:
+    def refuse_during_a_hand(self) -> None:
         if self.journal.hand_in_play:
             raise RecordsError("A hand is in play. Finish it or clear the table first.")
 
@@ -206,13 +203,4 @@ class Records:
             chore = self.do_chores
 
 
-def read_only(data: Path) -> AbstractContextManager[Connection]:
-    """A view of the records that takes no lock and changes nothing, for use beside a running table."""
-    path = data / FILE
-    if not path.is_file():
-        raise InputError(f"{data}: there are no records here")
-    db = open_reader(path)
-    if version_of(db) < VERSION:
-        db.close()
-        db = in_memory(path)
-    return closing(db)
+from controller.records.visiting import read_only as read_only  # noqa: E402

@@ -36,13 +36,18 @@ class SeatFacts(NamedTuple):
     undone: int
 
 
-class Summary(NamedTuple):
+class HandFacts(NamedTuple):
     game: str
     outcome: Outcome
     pot: int | None
     pot_exact: bool
     split: bool
     corrected: bool
+    betting_known: bool
+
+
+class Summary(NamedTuple):
+    hand: HandFacts
     seats: dict[int, SeatFacts]
 
 
@@ -85,14 +90,15 @@ def summarise(events: Sequence[Event]) -> Summary:
             undone=of_camera[seat, "undone"],
         )
 
-    return Summary(
+    whole = HandFacts(
         hand.game.name,
         outcome,
         *_pot(hand, ruling),
         split=any(len(pot.shares) > 1 for pot in pots),
         corrected=bool(fixes),
-        seats={player.seat: facts(player.seat) for player in hand.players},
+        betting_known=hand.betting_known,
     )
+    return Summary(whole, {player.seat: facts(player.seat) for player in hand.players})
 
 
 def opener_of(hand: Hand, street: int) -> Opener | None:

@@ -7,7 +7,8 @@ import pytest
 from controller.errors import InputError
 from controller.records import hands
 from controller.records.errors import MissingError
-from controller.records.store import Records, read_only
+from controller.records.store import Records
+from controller.records.visiting import read_only
 from controller.rules import DealtIn, DealtOut, Player, Undo
 from controller.table.journal import StoredHand
 from tests.records.hands import EVENING, deal, ended, play, quartered, start, walkover

@@ -1,0 +1,1 @@
+"""One module for each group of pages. `web_dashboard.review` lists their addresses."""

@@ -1,0 +1,62 @@
+"""Backups: the dealer downloads them, and restores one that is kept here or was taken home."""
+
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+from flask import render_template, request, send_file
+from werkzeug import Response
+
+from controller.errors import InputError
+from controller.records import damage
+from controller.records.backups import LARGEST, as_bytes
+from controller.records.disk import FAULTS
+from web_dashboard.guard import LARGEST_REQUEST, dealer_only
+from web_dashboard.language import _
+from web_dashboard.parts import parts
+from web_dashboard.review.pages.requests import go_to, records
+
+MEDIA_TYPE = "application/vnd.sqlite3"
+
+
+@dealer_only
+def backups() -> str:
+    return render_template(
+        "review/backups.html", backups=records().backups.listed(), damaged=damage.folders(records().data)
+    )
+
+
+@dealer_only
+def download(number: int | None = None) -> Response:
+    if number is not None:
+        path = records().backups.find(number).path.absolute()
+        return send_file(path, MEDIA_TYPE, True, f"doorcard-backup-{path.name}")
+    with records().reading() as db:
+        backup = BytesIO(as_bytes(db))
+    return send_file(backup, MEDIA_TYPE, True, f"doorcard-backup-{records().clock.now().date()}.db")
+
+
+def upload() -> Response:
+    request.max_content_length = LARGEST + LARGEST_REQUEST
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "backup.db"
+            request.files["backup"].save(path)
+            return _restore(path)
+    except FAULTS:
+        raise InputError(_("There is no room on the disk for the upload.")) from None
+
+
+def restore(number: int) -> Response:
+    return _restore(records().backups.find(number).path)
+
+
+def _restore(path: Path) -> Response:
+    records().restore(path)
+    parts().loop.reload()
+    return go_to("nights")
+
+
+def dismiss() -> Response:
+    records().dismiss_rescue()
+    return go_to("backups")

@@ -1,0 +1,56 @@
+"""What the pages share: the records, and reading what a request asks for."""
+
+import re
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from flask import abort, g, redirect, request, url_for
+from werkzeug import Response
+
+from controller.records import nights
+from controller.records.nights import Night
+from controller.records.store import Records
+
+
+class Period(NamedTuple):
+    """A night, a season, or all time. A season is a calendar year."""
+
+    key: str
+    nights: list[Night]
+    seasons: list[str]
+    night: Night | None = None
+
+
+def records() -> Records:
+    found: Records = g.records
+    return found
+
+
+def whole(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text.strip()):
+        abort(400)
+    return int(text)
+
+
+def optional(name: str) -> int | None:
+    """A number that the page itself put in the form or the address."""
+    text = request.values.get(name, "")
+    return whole(text) if text else None
+
+
+def go_to(view: str, **values: Any) -> Response:
+    return redirect(url_for(f".{view}", **values), 303)
+
+
+def period(db: Connection) -> Period:
+    """The latest season, unless `during` says `all`, a year or `night-12`."""
+    every = nights.listed(db)
+    seasons = list(dict.fromkeys(str(night.date.year) for night in every))
+    key = request.args.get("during") or [*seasons, "all"][0]
+    if key.startswith("night-"):
+        night = nights.find(db, whole(key.removeprefix("night-")))
+        return Period(key, [night], seasons, night)
+    if key == "all":
+        return Period(key, every, seasons)
+    year = whole(key)
+    return Period(str(year), [night for night in every if night.date.year == year], seasons)
