@@ -6,7 +6,7 @@ from math import inf
 
 from controller.rules.games import THIRD
 from controller.settings import SEATS, Settings
-from controller.table.follower.round import TOGETHER, Round, choose
+from controller.table.follower.round import TOGETHER, Round, first_of
 from controller.table.follower.view import View
 
 HELD_SECONDS = 15
@@ -16,7 +16,7 @@ HELD_SECONDS = 15
 def door_round(view: View, settings: Settings, players: Collection[int], swept_at: float) -> Round:
     """`players` are the seats known to expect cards."""
     offers = {seat: view.strangers(seat) for seat in SEATS}
-    doors, _ = choose(offers)
+    doors = {seat: first_of(cards) for seat, cards in offers.items() if cards}
     first_door = min((lying.since for lying in doors.values()), default=view.now)
     bystanders = {*settings.sitting_out, settings.dealer_seat}
     seats = {*players, *(seat for seat in SEATS if offers[seat])}
@@ -30,7 +30,7 @@ def door_round(view: View, settings: Settings, players: Collection[int], swept_a
     first = min(
         doors or seats or SEATS,
         key=lambda seat: (
-            _disorder(seat, _without_lone_lead(landed)),
+            _disorder(seat, _without_lone_lead({s: landed[s] for s in doors if not doors[s].turned})),
             _disorder(seat, holes),
             _disorder(seat, landed),
             (seat - after_dealer) % len(SEATS),
@@ -46,7 +46,11 @@ def has_hole_cards(view: View, seat: int, swept_at: float) -> bool:
 def _got_backs(view: View, seat: int, swept_at: float, when: float) -> bool:
     spot = view.spots[seat]
     still_there = len(spot.backs) > view.card_area / 3
-    return spot.new_back_at >= swept_at and (still_there or spot.backs_seen_at > when - HELD_SECONDS)
+    return (
+        spot.new_back_at >= swept_at
+        and spot.new_back_at > -inf
+        and (still_there or spot.backs_seen_at > when - HELD_SECONDS)
+    )
 
 
 def _without_lone_lead(landed: Mapping[int, float]) -> Mapping[int, float]:

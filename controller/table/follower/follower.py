@@ -90,6 +90,10 @@ class Follower:
         elif not hands.hand and hands.last:
             view.follow(hands.last.hand)
             self._leave_behind(-inf)
+        if not hands.hand and sum(len(view.spots[seat].cards) > 1 for seat in SEATS) > 1:
+            # A hand is half played, and its beginning was not seen.
+            for spot in view.spots.values():
+                spot.leave_behind()
         return True
 
     def _think(self) -> None:
@@ -188,9 +192,10 @@ class Follower:
     def _leave_behind(self, swept_at: float) -> None:
         """The cards of a closed hand are no part of the next, however long they lie."""
         for zone, spot in self._view.spots.items():
-            in_use = zone is None or any(lying.owner for lying in spot.visible)
+            if zone is None or any(lying.owner for lying in spot.visible):
+                spot.leave_behind()
             for lying in spot.cards:
-                lying.stale |= in_use or lying.owner is not None
+                lying.stale |= lying.owner is not None
         self._swept_at = swept_at
         self._view.follow(None)
 

@@ -29,7 +29,7 @@ class Round:
         """`order` holds the seats that lack a card. Those `spared` are never taken for passed by."""
         self._view, self.street, self.order = view, street, order
         self._offers = {seat: view.strangers(seat) for seat in order}
-        self.cards, self.unclear = choose(self._offers)
+        self.cards, self.unclear = _choose(self._offers)
         self._early = self._find_early()
         self._drop_doubtful_arrivals()
         self.honest = [
@@ -104,13 +104,15 @@ class Round:
         view = self._view
         if self._overtaken and (seat in self.unclear or view.boards[seat].hidden_since < inf):
             return True
-        came = view.spots[seat].unread_at
+        return self._has_new_face(seat) and view.now - max(view.spots[seat].unread_at, self.last) >= GLANCE
+
+    def _has_new_face(self, seat: int) -> bool:
         first = min(self.cards[other].earliest for other in self.honest)
-        return came > first - STOPPED and view.now - max(came, self.last) >= GLANCE
+        return self._view.spots[seat].unread_at > first - STOPPED
 
     def _is_passed(self, seat: int, lacking: int) -> bool:
         view, spot = self._view, self._view.spots[seat]
-        if not self.is_under_way or seat in self.unclear or spot.sighting is None:
+        if not self.is_under_way or seat in self.unclear or spot.sighting is None or self._has_new_face(seat):
             return False
         if self.street > THIRD and not view.boards[seat].is_seen:
             return False
@@ -131,21 +133,30 @@ class Round:
         return view.now - min(later) >= MORE_LOOKS
 
 
-def choose(offers: Mapping[int, Sequence[Lying]]) -> tuple[dict[int, Lying], set[int]]:
-    """Each seat's likeliest card for the earliest street, and the seats where two cards are as likely."""
-    firsts = [min(cards, key=lambda lying: (lying.turned, lying.since)) for cards in offers.values() if cards]
-    middle = median_high([lying.since for lying in firsts] or [0])
+def first_of(cards: Sequence[Lying]) -> Lying:
+    return min(cards, key=lambda lying: (lying.turned, lying.since))
 
-    def doubt(lying: Lying) -> tuple[bool, bool, bool]:
-        return lying.turned, abs(lying.since - middle) > ONE_DEAL, not lying.seen.sure
 
+def _choose(offers: Mapping[int, Sequence[Lying]]) -> tuple[dict[int, Lying], set[int]]:
+    """Each seat's card, which is the one that landed in its turn, and the seats where two cards did."""
+    seats = [seat for seat, cards in offers.items() if cards]
+    in_turn, landed = {}, -inf
+    for seat in seats:
+        in_turn[seat] = [lying for lying in offers[seat] if lying.since + JITTER >= landed] or offers[seat]
+        landed = max(landed, first_of(offers[seat]).earliest)
     chosen, unclear = {}, set()
-    for seat, cards in offers.items():
-        match sorted(cards, key=lambda lying: (doubt(lying), abs(lying.since - middle))):
-            case [best, rival, *_] if (
-                doubt(best) == doubt(rival) and abs(best.since - rival.since) < TOGETHER
-            ):
-                unclear.add(seat)
-            case [best, *_]:
-                chosen[seat] = best
+    for number, seat in enumerate(seats):
+        first = first_of(in_turn[seat])
+        after = (first_of(in_turn[later]).since for later in seats[number + 1 :])
+        moved_on = next((time for time in after if time + JITTER >= first.earliest), first.since)
+        until = max(moved_on + JITTER, first.since + TOGETHER)
+        cards = [lying for lying in in_turn[seat] if lying.earliest <= until]
+        cards = [lying for lying in cards if not lying.turned] or cards
+        cards = [lying for lying in cards if lying.seen.sure] or cards
+        if number == 0:
+            cards = [lying for lying in cards if moved_on - lying.since < ONE_DEAL] or cards
+        if len(cards) > 1:
+            unclear.add(seat)
+        else:
+            chosen[seat] = cards[0]
     return chosen, unclear

@@ -86,6 +86,11 @@ class Spot:
         self._covered = {cell: self._covered.get(cell, now) for cell in sighting.covered}
         self.sighting, self.changed_at, self.faces, self.backs = sighting, now, faces, backs
 
+    def leave_behind(self) -> None:
+        for lying in self.cards:
+            lying.stale = True
+        self.new_back_at = -inf
+
     def is_handled(self, places: Iterable[Cell], now: float, card_area: float) -> bool:
         """Whether something the size of a hand has lately come near these places, and is still there."""
         lately = [cell for cell, since in self._covered.items() if now - since < HANDLING_SECONDS]

@@ -125,7 +125,6 @@ class View:
             for place, card in enumerate(ledger.hand.cards(seat))
             if not ledger.is_unsure(seat, place) and (seat, place) != (lying.owner, lying.place)
         }
-        # Options are never merely thinned out: the ones missing would tell which cards were folded.
         left = lying.options - taken
         return SeenCard(left.pop(), seen.place) if len(left) == 1 else seen
 
