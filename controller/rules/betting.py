@@ -73,12 +73,19 @@ class Betting:
         return self.tracked and not (self.uncounted_all_in or unexplained or unmarked)
 
     @property
-    def unsure_of_street(self) -> bool:
-        """Whether a bet that is put on sixth street may have been made on an unseen seventh."""
-        on_sixth = [action.verb for action in self.actions if action.street == SIXTH]
-        on_seventh = any(action.street == SEVENTH and action.verb == "bet" for action in self.actions)
-        unseen = self.implied and not self.felt.seventh_seen and not self.felt.strict
-        return "bet_or_raise" in on_sixth or (unseen and "bet" in on_sixth and not on_seventh)
+    def is_certain(self) -> bool:
+        """Whether it is known on which street, and in what order, each action came."""
+        if self.felt.strict:
+            return True
+        boards = [self.boards[round.street] for round in self.rounds if round.actions]
+        if self.felt.brings_in or any(not each.opener() or each.limit_doubts() for each in boards):
+            return False
+        wagers = {(action.street, action.verb) for action in self.actions}
+        lone_bet = (SIXTH, "bet") in wagers and (SEVENTH, "bet") not in wagers
+        # With seventh street unseen and the checks implied, a lone bet may belong to either.
+        return (SIXTH, "bet_or_raise") not in wagers and not (
+            lone_bet and self.implied and not self.felt.seventh_seen
+        )
 
     def next_round(self) -> Round:
         """The round to come, as it would start now."""

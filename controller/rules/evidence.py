@@ -23,7 +23,7 @@ class Fitting:
         """Seats all-in for an unknown amount."""
         self.folded_in_turn: set[int] = set()
         self.implied = False
-        self.folds = [event.seat for _, event in entries if isinstance(event, Fold)]
+        self.folds = {event.seat: index for index, event in entries if isinstance(event, Fold)}
         self.last_act = {event.seat: index for index, event in entries if isinstance(event, Act)}
 
     def play(self, *, unsure_of_street: bool, implied_before: bool) -> int:
@@ -62,18 +62,23 @@ class Fitting:
         return round.awaits_bring_in or round.wagers[seat] < round.top
 
     def _pass(self, seat: int, after: int | None) -> None:
-        if self._is_leaving(seat, after):
-            self.round.fold(seat)
-        else:
+        if not self._is_leaving(seat, after):
             self.round.call(seat, implied=True)
             self.implied = True
+            return
+        self.round.fold(seat)
+        # If a raise came before the fold was known, the seat may have called first and folded to that.
+        self.implied |= any(
+            after and after <= index < self.folds[seat] and isinstance(event, Act) and event.move != "call"
+            for index, event in self.entries
+        )
 
     def _is_for_next_street(self, index: int, event: Act | Fold, unsure_of_street: bool) -> bool:
         round = self.round
         if round.street == SEVENTH or self.marked or (isinstance(event, Act) and event.is_mark):
             return False
         while (seat := round.turn) and self._is_leaving(seat, index) and isinstance(event, Act):
-            round.fold(seat)
+            self._pass(seat, index)
         if (
             not isinstance(event, Act | Fold)
             or event.seat not in round.with_chips

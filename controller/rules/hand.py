@@ -251,12 +251,7 @@ class Hand(Record):
     @property
     def betting_known(self) -> bool:
         """The hand was played to its end by the rules, and every action's street and amount is known."""
-        if (
-            self.void
-            or self.net is None
-            or self.problems
-            or self._felt.brings_in
-            or self._betting.unsure_of_street
-        ):
+        ruling = self.ruling
+        if not ruling or self.net is None or self.problems or not self._betting.is_certain:
             return False
-        return not any(pot.overruled is not None for pot in self.ruling.pots) if self.ruling else False
+        return all(pot.overruled is None for pot in ruling.pots)
