@@ -64,7 +64,7 @@ def test_a_seat_with_a_good_card_has_no_flaw_and_an_empty_one_no_card():
     ("flaw", "room", "spoil"),
     [
         (Flaw.DARK, ROOM, lambda picture: picture // 6),
-        (Flaw.BLURRED, ROOM, lambda picture: cv2.blur(cv2.blur(picture, (7, 7)), (7, 7))),
+        (Flaw.BLURRED, ROOM, lambda picture: cv2.blur(cv2.blur(picture, (11, 11)), (11, 11))),
         (Flaw.CUT_OFF, ROOM, lambda picture: picture[:1170]),
         (Flaw.GLARE, ROOM, None),
         (Flaw.TOO_FEW_PIXELS, Room((1280, 720)), lambda picture: picture),
@@ -84,6 +84,15 @@ def test_a_zone_that_misses_the_picture_or_halves_the_card_is_cut_off():
         3: ((9000, 0), (9900, 0), (9900, 900)),
     }
     assert looking_at(dealt(ROOM, [1])).check_zones(zones) == dict.fromkeys(zones, (Flaw.CUT_OFF,))
+
+
+def test_any_polygon_gets_a_verdict():
+    room, chance = Room((640, 360), 750), Random(0)
+    viewfinder = looking_at(dealt(room, range(1, 9)))
+    for _ in range(40):
+        x, y, reach = chance.uniform(-9, 650), chance.uniform(-9, 370), chance.choice((0, 2, 30, 150, 19_000))
+        zone = tuple((x + chance.uniform(-reach, reach), y + chance.uniform(-reach, reach)) for _ in range(4))
+        assert viewfinder.check_zones({1: zone})[1]
 
 
 def test_the_picture_is_shrunk_and_the_size_is_not():

@@ -6,6 +6,7 @@ where nothing on it can be read.
 
 import math
 from collections.abc import Iterator
+from functools import reduce
 
 import cv2
 import numpy as np
@@ -41,12 +42,14 @@ def flaws(frame: Frame, zone: Polygon, reader: Reader) -> tuple[Flaw, ...]:
     def within(index: Index) -> bool:
         return cv2.pointPolygonTest(corners, (index.x + left, index.y + top), False) >= 0
 
-    read = next((index for index in reader.read(pixels).cards if index.sure and within(index)), None)
-    found = tuple(_measured(pixels.min(axis=2), inside, read))
+    reading = reader.read(pixels)
+    read = next((index for index in reading.cards if index.sure and within(index)), None)
+    faces = cv2.resize(reading.faces, inside.shape[::-1]) > 0.5
+    found = tuple(_measured(reduce(np.minimum, cv2.split(pixels)), inside, faces, read))
     return found if found or read else (Flaw.NO_CARD,)
 
 
-def _measured(white: Pixels, inside: Pixels, read: Index | None) -> Iterator[Flaw]:
+def _measured(white: Pixels, inside: Pixels, faces: Pixels, read: Index | None) -> Iterator[Flaw]:
     """`white` is each pixel's dimmest colour, in which paper stands out from felt, wood and red ink."""
     card = _paper(white, inside, read)
     paper = float(np.percentile(white[(inside if card is None else card) > 0], 90))
@@ -56,10 +59,10 @@ def _measured(white: Pixels, inside: Pixels, read: Index | None) -> Iterator[Fla
         return
     width = min(cv2.minAreaRect(cv2.findNonZero(card))[1])
     index = 2 * math.hypot(read.dx, read.dy) if read else INDEX_OF_WIDTH * width
-    blurred = _edge_width(white, card) > max(WIDEST_EDGE * index, 3)
+    blurred = not read and _edge_width(white, card) > max(WIDEST_EDGE * index, 3)
     face = cv2.erode(card, np.ones((3, 3), np.uint8), iterations=round(width / 25)) > 0
     washed_out = face.any() and np.percentile(white[face], 0.5) > PALEST_INK * paper
-    shining = ((white >= 250) & (inside > card)).sum() > card.sum() / 4
+    shining = ((white >= 250) & (inside > card) & ~faces).sum() > card.sum() / 4
     at_the_edge = card[[0, -1]].any() or card[:, [0, -1]].any()
     if index < LEAST_INDEX:
         yield Flaw.TOO_FEW_PIXELS

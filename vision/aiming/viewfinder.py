@@ -35,8 +35,8 @@ class Viewfinder:
             return None
         width, height = frame.size
         shrink = min(PICTURE_WIDTH / width, 1)
-        # Averaging from twice the size keeps the pattern on a card's back from shimmering.
-        pixels = frame.thumbnail(max(width // (2 * PICTURE_WIDTH), 1))
+        # Averaging from a larger size keeps the pattern on a card's back from shimmering.
+        pixels = frame.thumbnail(max(int(width / PICTURE_WIDTH / 1.5), 1))
         size = round(width * shrink), round(height * shrink)
         return cv2.imencode(".jpg", cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))[1].tobytes()
 
