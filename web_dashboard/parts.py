@@ -17,9 +17,8 @@ class Parts:
     access: Access
     streams: Streams
     viewfinder: Viewfinder | None
-    power_off: Callable[[], None] | None
-    demo_camera: Callable[[], bytes | None] | None
     known_names: Callable[[], list[str]]
+    device_states: Callable[[], dict[str, str]]
 
 
 def parts(app: Flask | None = None) -> Parts:

@@ -17,7 +17,6 @@ _REASONS = {
     "not_in_hand": N_("That seat is not in the hand."),
     "not_now": N_("That cannot be done just now."),
     "too_few_players": N_("Seat at least two players first."),
-    "card_in_use": N_("That card is already on the table."),
     "nothing_to_undo": N_("There is nothing to undo."),
 }
 _STATUSES = {

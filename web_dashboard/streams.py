@@ -9,7 +9,7 @@ from controller.table.prompt import Prompt
 from web_dashboard.access import Access, Role
 
 MOST_STREAMS = {Role.DEALER: 16, Role.GUEST: 24}
-"""Past this, a role's oldest stream gives way. So a new screen always gets one, and guests crowd out no dealer."""
+"""Past this a role's oldest stream gives way, so a new screen always gets one."""
 BEAT_SECONDS = 0.75
 GLANCE_SECONDS = 0.1
 LIFE_SECONDS = 600

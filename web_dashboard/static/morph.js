@@ -1,5 +1,5 @@
 // Makes an element look like new HTML while keeping the nodes that stay, so that a finger on a button,
-// the focus and half-typed text all survive an update.
+// the focus, half-typed text and a moving picture all survive an update.
 
 export function morph(element, html) {
   const template = document.createElement("template");
@@ -9,7 +9,7 @@ export function morph(element, html) {
 
 function match(old, wanted) {
   for (const { name } of [...old.attributes]) {
-    if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && name !== "src") old.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

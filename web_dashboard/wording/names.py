@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from controller.rules import UNKNOWN, Card
+from controller.rules.games import THIRD
 from controller.table.prompt import SeatView
 from web_dashboard.language import N_, _, listed
 
@@ -72,7 +73,11 @@ def game_name(game: str) -> str:
 
 
 def street_name(street: int) -> str:
-    return _(_STREETS[street - 3])
+    return _(_STREETS[street - THIRD])
+
+
+def deal_words(street: int) -> str:
+    return _("Deal %(street)s", street=street_name(street).lower())
 
 
 def pot_name(place: int, count: int) -> str:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from controller.rules import UNKNOWN
+from controller.rules.games import SEVENTH
 from controller.settings import Settings
 from controller.table.camera import CameraState
 from controller.table.prompt import Cue, Move, Notice, PotView, Prompt, Topic
 from web_dashboard.language import N_, _, ngettext, speaking
 from web_dashboard.money import money
-from web_dashboard.wording.names import mishap_name, names_of, remedy, street_name, who
+from web_dashboard.wording.names import deal_words, mishap_name, names_of, remedy, street_name, who
 from web_dashboard.wording.rulings import verdict
 
-BETTING = (Cue.BRING_IN, Cue.OPENS, Cue.TO_ACT)
+BETTING = (Cue.BRING_IN, Cue.OPENS, Cue.BETTING, Cue.TO_ACT)
 
 # Each cue's line when the Prompt names a seat, and when it names none.
 _LINES = {
@@ -19,6 +20,7 @@ _LINES = {
     Cue.DEALING: (N_("Next card to %(name)s"), N_("Dealing…")),
     Cue.BRING_IN: (N_("%(name)s brings in %(amount)s"), N_("Whoever acts first opens")),
     Cue.OPENS: (N_("%(name)s opens"), N_("Whoever acts first opens")),
+    Cue.BETTING: ("", N_("Betting goes on")),
     Cue.TO_ACT: (N_("%(name)s to act"), N_("Whoever acts first opens")),
     Cue.DEAL: ("", N_("Deal the next street")),
     Cue.RUN_OUT: ("", N_("All-in: deal the rest")),
@@ -79,6 +81,8 @@ def _special_line(prompt: Prompt, values: dict[str, str]) -> str | None:
             return _("%(name)s brings in %(amount)s with the %(card)s", card=card.label, **values)
         case Prompt(cue=Cue.TO_ACT, seat=int(), amount=amount) if amount:
             return _("%(name)s: %(amount)s to call", **values)
+        case Prompt(cue=Cue.DEAL, street=int(street)) if street < SEVENTH:
+            return deal_words(street + 1)
         case Prompt(cue=Cue.SHOW, seat=int()) if not any(view.tabled for view in prompt.seats):
             return _("%(name)s shows first", **values)
     return None
