@@ -10,6 +10,7 @@ _LEVELS = np.arange(256, dtype=np.float32)
 # On this scale a step is as telling in the shade as in the light, and the noise in the dark is not.
 _CONTRAST = np.rint(110 * np.log1p(_LEVELS / 40)).astype(np.uint8)
 TELLING = 16
+OVER_NOISE = 11
 WAKE = 2
 """In cells: how far round a moving thing nothing counts as still."""
 
@@ -29,11 +30,14 @@ class Motion:
 
     def follow(self, picture: Pixels, now: float) -> None:
         before, self._latest = self._latest, cv2.LUT(picture, _CONTRAST)
-        self.moving = _differs(self._latest, before)
+        steps = cv2.absdiff(self._latest, before)
+        # Nearly all of the table is still, so the usual step between two frames is the camera's noise.
+        telling = max(TELLING, OVER_NOISE * max(cv2.mean(cv2.min(steps[::8], (4, 4, 4, 0)))))
+        self.moving = _exceeds(steps, telling)
         if self.moving.any():
             self.moving = grown(self.moving, WAKE)
             self._moved_at[self.moving] = now
-        self.changed = _differs(self._latest, self._read) | self._unread
+        self.changed = _exceeds(cv2.absdiff(self._latest, self._read), telling) | self._unread
 
     def still_since(self, when: float) -> Mask:
         return self._moved_at <= when
@@ -48,6 +52,6 @@ class Motion:
         self.changed |= cells
 
 
-def _differs(one: Pixels, other: Pixels) -> Mask:
-    _, telling = cv2.threshold(cv2.absdiff(one, other), TELLING, 255, cv2.THRESH_BINARY)
-    return cv2.cvtColor(telling, cv2.COLOR_BGR2GRAY) > 0
+def _exceeds(steps: Pixels, telling: float) -> Mask:
+    """Where any colour has made such a step."""
+    return cv2.cvtColor(cv2.threshold(steps, telling, 255, cv2.THRESH_BINARY)[1], cv2.COLOR_BGR2GRAY) > 0

@@ -23,6 +23,8 @@ EASY_SPANS = (11, 30)
 BEST_SPAN = 18
 LEAST_CELLS = 12
 """Fewer cells than this are no card."""
+CERTAIN = 0.97
+_NARROWER_THAN_A_CARD = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
 
 
 class Reads(Protocol):
@@ -67,11 +69,10 @@ class Scene:
         self.surface[things] = COVERED
         where = box(things)
         indices, faces, backs = self._look(frame, where, 1)
-        part = self.surface[where]
         # The cloth's colour is better proof than the reader's word, unless the reader is certain.
-        least = np.where(things[where], 0.5, np.where(cells[where], 0.97, 2))
-        part[backs > least] = BACK
-        part[faces > least] = FACE
+        solid = things[where] | (cells[where] & (faces + backs > CERTAIN))
+        card = _broad(solid & (faces + backs > 0.5), 2) & solid
+        self.surface[where][card] = np.where(_broad(card & (faces > backs), 1), FACE, BACK)[card]
         self.corners += [Corner((index,)) for index in indices if self._is_on_card(index, cells)]
         self._mark_corners(cells)
 
@@ -86,7 +87,7 @@ class Scene:
     def _is_on_card(self, index: Index, cells: Mask) -> bool:
         column, row = self.cell(index)
         near = self.surface[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
-        return self.lies_in(cells, index) and (index.sure or bool((near == FACE).any()))
+        return self.lies_in(cells, index) and (index.sure or bool((near == FACE).mean() > 0.5))
 
     def _mark_corners(self, cells: Mask) -> None:
         marks = np.zeros_like(cells)
@@ -120,3 +121,10 @@ class Scene:
             m.take(down, 0, mode="clip").take(across, 1, mode="clip") for m in (reading.faces, reading.backs)
         )
         return indices, faces, backs
+
+
+def _broad(cells: Mask, fringe: int) -> Mask:
+    """The parts as broad as a card, with a fringe. The reader's maps are ragged, and may take in chips."""
+    whole = cv2.morphologyEx(cells.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    broad = cv2.morphologyEx(whole, cv2.MORPH_OPEN, _NARROWER_THAN_A_CARD, borderValue=(0,))
+    return grown(broad.view(np.bool_), fringe)

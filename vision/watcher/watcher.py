@@ -62,7 +62,7 @@ class _Watch:
         self._motion = Motion(picture, frame.time)
         self._scene = Scene(reader, layout.zone.shape, layout.step)
         self._reporter = Reporter(layout, self._scene)
-        self._near_zones = layout.nearest > 0
+        self._near_zones = (layout.nearest > 0) & self._cloth.table
         self._card_was_here = np.zeros_like(self._near_zones)
         self._doubts: list[_Doubt] = []
         self._restless: dict[int, float] = {}
@@ -107,7 +107,7 @@ class _Watch:
         if not changed.any():
             return set()
         # A new card's index may lie on an old card and change little there, so a board is read whole.
-        patches = blobs(grown(changed, 2) | grown(self._scene.surface == FACE, 1))
+        patches = blobs(grown(changed, 2) | grown(self._scene.cards, 2))
         stirring = set(np.unique(patches[motion.moving]).tolist())
         read = np.zeros_like(changed)
         for number in np.unique(patches[changed]).tolist():
@@ -116,6 +116,7 @@ class _Watch:
             elif overdue and overdue & self.layout.seats_near(patch := patches == number):
                 patch &= motion.still_since(frame.time - RESTLESS_SECONDS)
                 read |= patch if np.count_nonzero(patch & changed) >= 2 * LEAST_CELLS else False
+        read &= watched
         if not read.any():
             return set()
         self._read(frame, picture, read)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from controller.rules import Deal, Event, Fold, Muck, Undo
+from controller.rules import Event, Fold, Muck, Undo
 from controller.rules.games import SEVENTH, SIXTH
 from controller.table.follower.ledger import Ledger
 from controller.table.follower.round import GLANCE, MORE_LOOKS, ONE_DEAL, PATIENCE, STOPPED
@@ -88,13 +88,9 @@ def _may_leave(view: View, ledger: Ledger, seat: int) -> bool:
     hand = ledger.hand
     if seat in ledger.shown or (seat in hand.all_in and hand.street < SEVENTH):
         return False
-    latest = max((n for n, e in ledger.standing.items() if isinstance(e, Deal) and e.seat == seat), default=0)
     return not any(
-        isinstance(event, Fold | Muck)
-        and event.seat == seat
-        and number > latest
-        and view.boards[seat].seen_at <= view.overturned_at[number]
-        for number, event in ledger.overturned.items()
+        isinstance(event, Fold | Muck) and view.boards[seat].seen_at <= view.overturned_at[number]
+        for number, event in ledger.undone_since_dealt(seat).items()
     )
 
 
@@ -127,6 +123,6 @@ def _has_mucked(view: View, ledger: Ledger, seat: int) -> bool:
     if board.turned_down_at < inf:
         return view.now - board.turned_down_at >= (MORE_LOOKS if ledger.shown else STOPPED)
     # The dealer drops the stub on the muck just as the players pick up their seventh cards.
-    thrown = outside.new_back_at > view.street_time(SEVENTH) + GLANCE
-    thrown &= -GLANCE <= outside.new_back_at - board.gone_since <= THROW_SECONDS
+    thrown = outside.heap_grew_at > view.street_time(SEVENTH) + GLANCE
+    thrown &= -GLANCE <= outside.heap_grew_at - board.gone_since <= THROW_SECONDS
     return thrown and not spot.backs and view.now - board.gone_since >= THROW_SECONDS

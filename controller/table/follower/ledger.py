@@ -37,6 +37,17 @@ class Ledger:
     def is_unsure(self, seat: int, place: int) -> bool:
         return self.hand.cards(seat)[place] is UNKNOWN or bool(self.hand.readings(seat, place))
 
+    def undone_since_dealt(self, seat: int) -> dict[int, Event]:
+        """What people have undone at this seat since its last card."""
+        deals = (n for n, event in self.standing.items() if isinstance(event, Deal) and event.seat == seat)
+        latest = max(deals, default=0)
+        return {n: e for n, e in self.overturned.items() if n > latest and getattr(e, "seat", None) == seat}
+
+    def is_vouched_for(self, seat: int) -> bool:
+        """The seat is all-in, or a person has said that it is in by undoing its fold or its card."""
+        undone = self.undone_since_dealt(seat).values()
+        return seat in (*self.hand.all_in, *self.shown) or any(event.by == "camera" for event in undone)
+
     def has_said(self, event: Event) -> bool:
         """Whether this very event was recorded before, whatever became of it."""
         return event in self.events

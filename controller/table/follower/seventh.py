@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from controller.rules import UNKNOWN, DealSeventh, DealShared, Event, Fold
 from controller.rules.games import SIXTH
 from controller.table.follower.ledger import Ledger
-from controller.table.follower.round import GLANCE, ONE_DEAL, PATIENCE, STOPPED
+from controller.table.follower.round import GLANCE, PATIENCE, STOPPED
 from controller.table.follower.view import View
 
 
@@ -16,17 +16,18 @@ def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
         return
     times = {seat: view.spots[seat].new_back_at for seat in hand.live}
     last = max(times.values())
-    recently = max(view.street_time(SIXTH) + GLANCE / 3, last - 2 * ONE_DEAL)
+    recently = max(view.street_time(SIXTH) + GLANCE / 3, last - STOPPED * len(hand.live))
     served = [seat for seat in hand.live if times[seat] > recently]
-    lacking = [seat for seat in hand.live if seat not in served]
-    if len(served) < 2 or len(lacking) > len(served) or (lacking and view.now - last < PATIENCE):
+    if len(served) < 2:
         return
     first = min(times[seat] for seat in served)
-    for seat in lacking:
-        untouched = view.boards[seat].is_seen and view.spots[seat].changed_at < first - STOPPED
-        fold = Fold(seat, by="camera")
-        if untouched and seat not in (*hand.all_in, *ledger.shown) and fold not in ledger.overturned.values():
-            yield fold
+    lacking = [seat for seat in hand.live if seat not in served]
+    left = [seat for seat in lacking if view.boards[seat].gone_since < first]
+    lacking = [seat for seat in lacking if seat not in left]
+    if len(lacking) > len(served) or (lacking and view.now - last < PATIENCE):
+        return
+    untouched = [s for s in lacking if view.boards[s].is_seen and view.spots[s].changed_at < first - STOPPED]
+    yield from (Fold(seat, by="camera") for seat in (*left, *untouched) if not ledger.is_vouched_for(seat))
     yield dealt
 
 

@@ -9,6 +9,8 @@ from controller.table.sighting import Cell, SeenCard, Sighting
 
 SLIVER = 0.15
 """The least part of a card that counts as something new."""
+EDGE = 0.04
+"""All that may show of a back which is dealt on top of others."""
 SAME_PLACE = 0.2
 """In card widths."""
 HANDLING_SECONDS = 2.5
@@ -54,6 +56,7 @@ class Spot:
         self.backs_since = inf
         """When backs first came to a zone that was clear of cards."""
         self.new_back_at = -inf
+        self.heap_grew_at = -inf
         self.backs_seen_at = -inf
         self.unread_at = -inf
         """When a face came that shows no index."""
@@ -108,8 +111,12 @@ class Spot:
         if len(backs) < 2 * sliver:
             self.backs_since = inf
             return
-        if len(backs) - len(self.backs) >= sliver / 2 and len(backs - self.backs) >= sliver / 2:
+        turned_over = len(faces) < 2 * sliver <= len(self.faces)
+        fresh = 0 if turned_over or len(backs) < len(self.backs) - sliver else len(backs - self.backs)
+        if fresh >= EDGE * card_area:
             self.new_back_at = now
+        if fresh >= sliver:
+            self.heap_grew_at = now
         if len(self.backs) < 2 * sliver and len(self.faces) < 2 * sliver:
             self.backs_since = now
 

@@ -22,7 +22,7 @@ def next_round(view: View, ledger: Ledger) -> Round | None:
     if street > SIXTH:
         return None
     lacking = [seat for seat in hand.live if hand.dealt(seat) < street]
-    return Round(view, street, lacking, spared=[seat for seat in lacking if _is_spared(ledger, seat)])
+    return Round(view, street, lacking, spared=[seat for seat in lacking if ledger.is_vouched_for(seat)])
 
 
 def is_complete(view: View, ledger: Ledger, round: Round) -> bool:
@@ -136,16 +136,6 @@ def _card_at(view: View, ledger: Ledger, seat: int, place: int) -> Lying | None:
 def _deal_of(view: View, seat: int, street: int, lying: Lying) -> Deal:
     seen = view.reading(lying)
     return Deal(seat, street, seen.card, () if seen.sure else seen.readings, by="camera")
-
-
-def _is_spared(ledger: Ledger, seat: int) -> bool:
-    """A person has said that the seat is in, by undoing its fold or its card, or by calling it all-in."""
-    hand = ledger.hand
-    latest = max((n for n, e in ledger.standing.items() if isinstance(e, Deal) and e.seat == seat), default=0)
-    undone = (event for number, event in ledger.overturned.items() if number > latest)
-    return seat in (*hand.all_in, *ledger.shown) or any(
-        getattr(event, "seat", None) == seat for event in undone
-    )
 
 
 def _is_overdue(view: View, round: Round) -> bool:
