@@ -32,9 +32,7 @@ def main() -> None:
         whole = milliseconds(fresh, lambda frame: frame.crop(0, 0, *frame.size))
         small = milliseconds(fresh, lambda frame: frame.thumbnail(8))
         zone = milliseconds(fresh, lambda frame: frame.crop(*ZONE))
-        print(
-            f"{kind}: whole {whole:.0f} ms, thumbnail {small / whole:.2f} of that, one zone {zone / whole:.2f}"
-        )
+        print(f"{kind}: whole {whole:.0f} ms, thumbnail {small / whole:.2f} of it, a zone {zone / whole:.2f}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import logging
 import threading
 import traceback
+from contextlib import suppress
 from typing import Self
 
 from controller.table.camera import CameraState
@@ -28,7 +29,7 @@ class Eye:
         self._aim: object = None
         self._blinks = loop.blinks
         self._aiming = False
-        self._failing = False
+        self._logged: set[str] = set()
         self._state: CameraState | None = None
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch, name="eye", daemon=True)
@@ -82,7 +83,6 @@ class Eye:
                 self._blinks = loop.blinks
                 self._watcher.forget()
             sightings = self._watcher.look(frame, loop.looking_outside)
-        self._failing = False
         self._tell(CameraState.WATCHING if settings.zones else CameraState.UNAIMED)
         loop.see(sightings, frame.time)
 
@@ -92,9 +92,11 @@ class Eye:
             self._loop.camera(state)
 
     def _fail(self, error: Exception) -> None:
-        if not self._failing:
-            # An error's own words could name a hidden card, so only its kind and place are logged.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("A frame could not be read: %s\n%s", type(error).__name__, where)
-        self._failing, self._watcher = True, None
-        self._tell(CameraState.STALLED)
+        # An error's own words could name a hidden card, so only its kind and place are logged.
+        fault = "".join((f"{type(error).__name__}\n", *traceback.format_tb(error.__traceback__)))
+        if fault not in self._logged:
+            self._logged.add(fault)
+            log.error("A frame could not be followed: %s", fault)
+        self._watcher = None
+        with suppress(Exception):  # The table itself may be what is failing.
+            self._tell(CameraState.STALLED)

@@ -75,6 +75,12 @@ def test_each_flaw_is_named_alone(flaw, room, spoil, seed):
     assert looking_at(picture).check_zones({1: room.zones[1]}) == {1: (flaw,)}
 
 
+def test_a_card_on_a_table_as_pale_as_itself_has_no_flaw():
+    picture = dealt(ROOM, [1]).copy()
+    picture[(picture == dealt(ROOM, [])).all(axis=2)] = 240
+    assert looking_at(picture).check_zones({1: ROOM.zones[1]}) == {1: ()}
+
+
 def test_a_zone_that_misses_the_picture_or_halves_the_card_is_cut_off():
     (left, top), _, (right, bottom), _ = ROOM.zones[1]
     middle = (left + right) // 2

@@ -20,7 +20,9 @@ def video(path, frames=40, rate=10):
     return path
 
 
-@pytest.mark.parametrize("name", ["night.mp4", "night.avi", "night.mkv", "kveld på hytta 100%d.avi"])
+@pytest.mark.parametrize(
+    "name", ["night.mp4", "night.avi", "night.mkv", "kveld på hytta 100%d.avi", "p\udce5.mp4"], ids=ascii
+)
 def test_every_frame_comes_on_the_videos_own_time(tmp_path, name):
     path = video(tmp_path / f"a{name[-4:]}").rename(tmp_path / name)
     with Recording(path) as recording:
@@ -28,6 +30,14 @@ def test_every_frame_comes_on_the_videos_own_time(tmp_path, name):
     assert [frame.time for frame in frames] == pytest.approx([number / 10 for number in range(40)])
     assert recording.size == frames[-1].size == (96, 64)
     assert frames[-1].brightness() > frames[0].brightness() + 30
+
+
+def test_a_raw_stream_gets_times_too(tmp_path):
+    (path := tmp_path / "night.mjpeg").write_bytes(
+        cv2.imencode(".jpg", np.zeros((64, 96, 3), "u1"))[1].tobytes() * 9
+    )
+    with Recording(path) as recording:
+        assert [frame.time for frame in recording] == pytest.approx([number / 25 for number in range(9)])
 
 
 def half(path):

@@ -1,11 +1,11 @@
 """Whether a card in a zone reads well, and if not, why not.
 
-The reader says whether. The why is measured on the card's white paper, which can still be found
-where nothing on it can be read.
+The reader says whether. The why is measured on the card's paper, which can still be found by its
+whiteness where nothing on it can be read.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 
 import cv2
@@ -20,7 +20,7 @@ LEAST_INDEX = 22
 """Pixels from the top of the rank to the foot of the suit."""
 INDEX_OF_WIDTH = 0.27
 """A standard index against the width of its card."""
-DARKEST_PAPER = 70
+DARKEST_PAPER, DARKEST_TABLE = 70, 15
 PALEST_INK = 0.5
 """Against the paper."""
 WIDEST_EDGE = 0.19
@@ -46,17 +46,17 @@ def flaws(frame: Frame, zone: Polygon, reader: Reader) -> tuple[Flaw, ...]:
     read = next((index for index in reading.cards if index.sure and within(index)), None)
     faces = cv2.resize(reading.faces, inside.shape[::-1]) > 0.5
     found = tuple(_measured(reduce(np.minimum, cv2.split(pixels)), inside, faces, read))
-    return found if found or read else (Flaw.NO_CARD,)
+    if found or read:
+        return found
+    return (Flaw.DARK if frame.brightness() < DARKEST_TABLE else Flaw.NO_CARD,)
 
 
 def _measured(white: Pixels, inside: Pixels, faces: Pixels, read: Index | None) -> Iterator[Flaw]:
     """`white` is each pixel's dimmest colour, in which paper stands out from felt, wood and red ink."""
-    card = _paper(white, inside, read)
-    paper = float(np.percentile(white[(inside if card is None else card) > 0], 90))
+    card = _card_at(read, faces) if read else _whitest_thing(white, inside)
     if card is None:
-        if white[inside > 0].max() < DARKEST_PAPER / 4:
-            yield Flaw.DARK
         return
+    paper = np.percentile(white[card > 0], 90)
     width = min(cv2.minAreaRect(cv2.findNonZero(card))[1])
     index = 2 * math.hypot(read.dx, read.dy) if read else INDEX_OF_WIDTH * width
     blurred = not read and _edge_width(white, card) > max(WIDEST_EDGE * index, 3)
@@ -76,24 +76,26 @@ def _measured(white: Pixels, inside: Pixels, faces: Pixels, read: Index | None) 
         yield Flaw.CUT_OFF
 
 
-def _paper(white: Pixels, inside: Pixels, read: Index | None) -> Pixels | None:
-    """A mask of the card that was read, or else of the largest white thing in the zone."""
+def _card_at(index: Index, faces: Pixels) -> Pixels | None:
+    return _best_patch(faces, lambda outline: cv2.pointPolygonTest(outline, (index.x, index.y), True))
+
+
+def _whitest_thing(white: Pixels, inside: Pixels) -> Pixels | None:
     table, brightest = np.percentile(white[inside > 0], (30, 99.8))
     if brightest < 1.3 * table + 8:
         return None
-    bright = (white > (table + brightest) / 2).astype(np.uint8)
-    outlines = cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
-    if read:
-        outline = max(outlines, key=lambda line: cv2.pointPolygonTest(line, (read.x, read.y), True))
-    else:
-        outline = max(
-            outlines, key=lambda line: _filled(line, white)[inside > 0].sum() if len(line) > 3 else 0
-        )
-    return _filled(outline, white)
+    # Specks are many, and not worth filling in.
+    bright = cv2.medianBlur((white > (table + brightest) / 2).astype(np.uint8), 5)
+    return _best_patch(bright, lambda outline: int(_filled(outline, white)[inside > 0].sum()))
+
+
+def _best_patch(mask: Pixels, merit: Callable[[Pixels], float]) -> Pixels | None:
+    outlines = cv2.findContours(mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    return _filled(max(outlines, key=merit), mask) if outlines else None
 
 
 def _filled(outline: Pixels, like: Pixels) -> Pixels:
-    return cv2.fillConvexPoly(np.zeros_like(like), cv2.convexHull(outline), 1)
+    return cv2.fillConvexPoly(np.zeros(like.shape, np.uint8), cv2.convexHull(outline), 1)
 
 
 def _edge_width(white: Pixels, card: Pixels) -> float:

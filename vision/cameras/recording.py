@@ -10,9 +10,6 @@ import cv2
 from controller.errors import InputError
 from vision.cameras.frame import Frame
 
-TEXT_AS_VIDEO = cv2.VideoWriter.fourcc(*"ansi")
-"""FFmpeg opens a text file as a film of a scrolling terminal."""
-
 
 def hush_opencv() -> None:
     """OpenCV and FFmpeg write their complaints straight to standard error. We word our own."""
@@ -28,18 +25,17 @@ class Recording:
 
     def __init__(self, path: Path | str) -> None:
         self._path = path
+        hush_opencv()
         try:
             with Path(path).open("rb") as file:
-                empty = not file.read(1)
+                if not os.fstat(file.fileno()).st_size:
+                    raise InputError(f"{path}: the file is empty")
+                # Given the name, OpenCV would take some for URLs, and crash on one that is not UTF-8.
+                self._video = cv2.VideoCapture(f"/dev/fd/{file.fileno()}", cv2.CAP_FFMPEG)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from None
-        if empty:
-            raise InputError(f"{path}: the file is empty")
-        hush_opencv()
-        # An absolute path cannot be taken for a URL.
-        self._video = cv2.VideoCapture(str(Path(path).absolute()), cv2.CAP_FFMPEG)
         found, self._first = self._video.read()
-        if not found or self._video.get(cv2.CAP_PROP_FOURCC) == TEXT_AS_VIDEO:
+        if not found:
             self._video.release()
             raise InputError(f"{path}: not a video, or a damaged one")
         self.size = (self._first.shape[1], self._first.shape[0])

@@ -20,7 +20,7 @@ CHOICES = "use auto, pi, a webcam's number, a /dev/video path or a video file"
 def open_camera(source: str) -> Camera:
     """A camera, not yet started. One that is not plugged in is no error: it is looked for until it is."""
     source = source.strip()
-    if source.lower() == "auto":
+    if source.lower() in ("auto", ""):
         return Camera(partial(_whichever_is_there, PiCamera()))
     if source.lower() == "pi":
         return Camera(PiCamera())
@@ -31,7 +31,7 @@ def open_camera(source: str) -> Camera:
     # The address is not repeated, since it may hold a password.
     if re.match(r"[a-z][a-z0-9+.-]*://", source, re.IGNORECASE):
         raise InputError(f"camera: a network camera's stream is open to the players; {CHOICES}")
-    path = Path(source).expanduser()
+    path = Path(source)
     try:
         with Recording(path):
             return Camera(partial(_played, path))
