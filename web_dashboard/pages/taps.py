@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from flask import Blueprint, request
+from flask import Blueprint, abort, request
 from pydantic import BaseModel, ConfigDict, Field
 
 from controller.errors import InputError
@@ -17,9 +17,9 @@ blueprint = Blueprint("taps", __name__, url_prefix="/tap")
 
 
 class Stamp(BaseModel):
-    id: Token
+    id: Token | None = None
     """The same on a retry."""
-    revision: Token
+    revision: Token | None = None
 
 
 class Stamped(Stamp):
@@ -68,4 +68,6 @@ def _apply_form(tap: taps.Tap) -> dict[str, str]:
 
 def _apply(tap: taps.Tap, stamp: Stamp) -> dict[str, str]:
     timeless = isinstance(tap, taps.Flag | taps.Aim)
+    if not timeless and stamp.revision is None:
+        abort(400, _("A tap needs the revision of the screen that it was made on."))
     return {"revision": parts().loop.tap(tap, None if timeless else stamp.revision, stamp.id).revision}
