@@ -201,6 +201,3 @@ class Records:
             if self._closing.wait(CHORE_SECONDS):
                 return
             chore = self.do_chores
-
-
-from controller.records.visiting import read_only as read_only  # noqa: E402

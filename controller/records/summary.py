@@ -1,5 +1,6 @@
 """What lists and statistics need to know about a hand, worked out once, when it ends."""
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,7 +8,19 @@ from itertools import takewhile
 from typing import Literal, NamedTuple, get_args
 
 from controller.records.corrections import corrections
-from controller.rules import Deal, DealSeventh, DealShared, End, Event, Five, Hand, Opener, Ruling, Show
+from controller.rules import (
+    Deal,
+    DealSeventh,
+    DealShared,
+    End,
+    Event,
+    Five,
+    Hand,
+    Opener,
+    Ruling,
+    Show,
+    Start,
+)
 from controller.rules.games import SEVENTH, THIRD
 from controller.rules.ruling import Category
 
@@ -15,6 +28,8 @@ Outcome = Literal["showdown", "uncontested", "void", "unfinished"]
 
 _CATEGORIES = get_args(Category)
 _ACE = 14
+
+log = logging.getLogger(__name__)
 
 
 class SeatFacts(NamedTuple):
@@ -57,6 +72,15 @@ def announced(events: Sequence[Event]) -> Ruling | None:
 
 
 def summarise(events: Sequence[Event]) -> Summary:
+    try:
+        return _summarise(events)
+    except Exception:  # Statistics must never keep a hand from being saved and closed.
+        log.exception("A hand is stored without its statistics")
+        game = next(event.game.name for event in events if isinstance(event, Start))
+        return Summary(HandFacts(game, "unfinished", None, False, False, False, False), {})
+
+
+def _summarise(events: Sequence[Event]) -> Summary:
     hand, ruling = Hand(events), announced(events)
     pots = ruling.pots if ruling else ()
     outcome = _outcome(hand, ruling)

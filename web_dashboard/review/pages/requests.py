@@ -1,6 +1,7 @@
 """What the pages share: the records, and reading what a request asks for."""
 
 import re
+from datetime import timedelta
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -11,9 +12,11 @@ from controller.records import nights
 from controller.records.nights import Night
 from controller.records.store import Records
 
+YEAR = timedelta(days=365)
+
 
 class Period(NamedTuple):
-    """A night, a season, or all time. A season is a calendar year."""
+    """The nights that a page sums up. A season is a calendar year."""
 
     key: str
     nights: list[Night]
@@ -43,10 +46,12 @@ def go_to(view: str, **values: Any) -> Response:
 
 
 def period(db: Connection) -> Period:
-    """The latest season, unless `during` says `all`, a year or `night-12`."""
+    """The twelve months up to the latest night, unless `during` says `all`, a year or `night-12`."""
     every = nights.listed(db)
     seasons = list(dict.fromkeys(str(night.date.year) for night in every))
-    key = request.args.get("during") or [*seasons, "all"][0]
+    key = request.args.get("during") or "recent"
+    if key == "recent":
+        return Period(key, [night for night in every if every[0].date - night.date < YEAR], seasons)
     if key.startswith("night-"):
         night = nights.find(db, whole(key.removeprefix("night-")))
         return Period(key, [night], seasons, night)

@@ -29,7 +29,6 @@ addEventListener("pageshow", () => (sending = false));
 
 function show(page) {
   main.replaceChildren(...page.querySelector("main").childNodes);
-  document.querySelector("body > aside")?.toggleAttribute("hidden", !page.querySelector("body > aside"));
   const { latest } = main.querySelector("[data-latest]")?.dataset ?? {};
   if (latest) toast(latest);
 }
