@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from itertools import combinations
 from math import hypot
 from statistics import median
 from typing import Protocol
@@ -12,7 +13,7 @@ import numpy as np
 from controller.table.sighting import Cell
 from vision.cameras import Frame, Pixels
 from vision.reader import Index, Reading
-from vision.watcher.layout import Mask, box, grown
+from vision.watcher.layout import Mask, blobs, box, grown
 from vision.watcher.looks import Corner, with_looks
 
 BARE, COVERED, FACE, BACK = range(4)
@@ -23,7 +24,7 @@ EASY_SPANS = (11, 30)
 BEST_SPAN = 18
 LEAST_CELLS = 12
 """Fewer cells than this are no card."""
-CERTAIN = 0.97
+FAINT, CLEAR, CERTAIN = 0.15, 0.6, 0.97
 _NARROWER_THAN_A_CARD = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
 
 
@@ -71,7 +72,7 @@ class Scene:
         indices, faces, backs = self._look(frame, where, 1)
         # The cloth's colour is better proof than the reader's word, unless the reader is certain.
         solid = things[where] | (cells[where] & (faces + backs > CERTAIN))
-        card = _broad(solid & (faces + backs > 0.5), 2) & solid
+        card = _card_cells(_filled(solid), faces + backs) & cells[where]
         self.surface[where][card] = np.where(_broad(card & (faces > backs), 1), FACE, BACK)[card]
         self.corners += [Corner((index,)) for index in indices if self._is_on_card(index, cells)]
         self._mark_corners(cells)
@@ -93,7 +94,13 @@ class Scene:
         marks = np.zeros_like(cells)
         for corner in self.corners:
             marks[self.cell(corner.looks[0])[::-1]] = True
-        self.surface[grown(marks, 1) & cells] = FACE
+        marks = grown(marks, 1)
+        # A court card may pass for a back. Between two opposite corners, all of a face shows.
+        indices = [corner.looks[0] for corner in self.corners if self.lies_in(cells, corner.looks[0])]
+        for one, other in combinations(indices, 2):
+            if one.card == other.card and len(outline := _outline(one, other)):
+                cv2.fillConvexPoly(marks.view(np.uint8), np.rint(outline / self._step).astype(np.int32), (1,))
+        self.surface[marks & cells] = FACE
 
     def _look(
         self, frame: Frame, where: tuple[slice, slice], zoom: float
@@ -123,8 +130,35 @@ class Scene:
         return indices, faces, backs
 
 
+def _outline(one: Index, other: Index) -> Pixels:
+    """The rectangle that has these indices in opposite corners, or nothing if they do not lie so."""
+    start, end, down = complex(one.x, one.y), complex(other.x, other.y), complex(one.dx, one.dy)
+    across = (end - start) / down
+    if (
+        abs(complex(other.dx, other.dy) / down + 1) > 0.35
+        or not 2 < across.real < 14
+        or abs(across.imag) > 10
+    ):
+        return np.empty((0, 2))
+    corners = (start, start + across.real * down, end, end - across.real * down)
+    return np.array([(corner.real, corner.imag) for corner in corners])
+
+
+def _filled(cells: Mask) -> Mask:
+    """With small holes closed: a back may have the colour of the cloth, inside its white border."""
+    return cv2.morphologyEx(cells.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)).view(np.bool_)
+
+
+def _card_cells(things: Mask, chances: Pixels) -> Mask:
+    """What is fairly like a card counts, where it joins something that is very like one."""
+    maybe = _broad(things & (chances > FAINT), 2) & things
+    patches = blobs(maybe)
+    clear = np.bincount(patches[maybe & (chances > CLEAR)], minlength=int(patches.max()) + 1)
+    return (clear >= 3 * LEAST_CELLS)[patches]  # type: ignore[no-any-return]
+
+
 def _broad(cells: Mask, fringe: int) -> Mask:
     """The parts as broad as a card, with a fringe. The reader's maps are ragged, and may take in chips."""
-    whole = cv2.morphologyEx(cells.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    whole = _filled(cells).view(np.uint8)
     broad = cv2.morphologyEx(whole, cv2.MORPH_OPEN, _NARROWER_THAN_A_CARD, borderValue=(0,))
     return grown(broad.view(np.bool_), fringe)

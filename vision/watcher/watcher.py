@@ -1,6 +1,7 @@
 """Watches the table on a coarse picture, and has the reader look only where something has come to rest."""
 
 from dataclasses import dataclass
+from math import inf
 
 import cv2
 import numpy as np
@@ -18,6 +19,8 @@ BETWEEN_LOOKS = 0.09
 """In seconds. From one frame to the next of a faster camera, a slow hand would seem to be at rest."""
 RESTLESS_SECONDS = 0.5
 """Where something keeps moving, what has been still this long beside it is read all the same."""
+OUTSIDE_SECONDS = 0.7
+"""The first look outside the zones is a long one, and waits until the prompt is out."""
 LEARNING_SECONDS = 4
 FIXTURE_SECONDS = 20
 BURIED_SECONDS = 300
@@ -45,7 +48,7 @@ class Watcher:
         self._watch = None
 
 
-@dataclass
+@dataclass(eq=False)
 class _Doubt:
     cells: Mask
     looked_at: float
@@ -67,6 +70,7 @@ class _Watch:
         self._doubts: list[_Doubt] = []
         self._restless: dict[int, float] = {}
         """The zones with something unsettled in them, and when each was last dealt with."""
+        self._asked_outside = inf
         self._looked_at = self._learned_at = frame.time
 
     def look(self, frame: Frame, outside: bool) -> list[Sighting]:
@@ -77,6 +81,8 @@ class _Watch:
         picture = self._coarse(frame)
         picture = in_first_light(picture, self._cloth.light(picture))
         self._motion.follow(picture, now)
+        self._asked_outside = min(self._asked_outside, now) if outside else inf
+        outside = now - self._asked_outside >= OUTSIDE_SECONDS
         watched = self._near_zones | self._cloth.table if outside else self._near_zones
         zones = {*self.layout.seats, *([NOBODY] if outside else [])}
         self._reporter.forget([] if outside else [NOBODY])

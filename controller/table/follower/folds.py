@@ -96,7 +96,8 @@ def _may_leave(view: View, ledger: Ledger, seat: int) -> bool:
 
 def _wait(view: View, ledger: Ledger, seat: int, staying: list[int]) -> float:
     hand, board = ledger.hand, view.boards[seat]
-    if hand.street == SIXTH and board.turned_down_at == inf and _seventh_may_be_out(view, ledger, seat):
+    given_up = board.turned_down_at < inf or _is_thrown_in(view, seat, SIXTH)
+    if hand.street == SIXTH and not given_up and _seventh_may_be_out(view, ledger, seat):
         return 2 * PATIENCE
     if board.turned_down_at == inf and view.spots[seat].is_handled(
         [*board.place][::25], view.now, view.card_area
@@ -119,10 +120,16 @@ def _has_mucked(view: View, ledger: Ledger, seat: int) -> bool:
     """Players lift all seven cards to read them, so a board that is merely gone says nothing."""
     if view.is_on_table(seat):
         return False
-    board, spot, outside = view.boards[seat], view.spots[seat], view.spots[None]
+    board = view.boards[seat]
     if board.turned_down_at < inf:
         return view.now - board.turned_down_at >= (MORE_LOOKS if ledger.shown else STOPPED)
+    return _is_thrown_in(view, seat, SEVENTH) and view.now - board.gone_since >= THROW_SECONDS
+
+
+def _is_thrown_in(view: View, seat: int, street: int) -> bool:
+    """Whether the muck grew just as the seat's cards left."""
+    grew = view.spots[None].heap_grew_at
     # The dealer drops the stub on the muck just as the players pick up their seventh cards.
-    thrown = outside.heap_grew_at > view.street_time(SEVENTH) + GLANCE
-    thrown &= -GLANCE <= outside.heap_grew_at - board.gone_since <= THROW_SECONDS
-    return thrown and not spot.backs and view.now - board.gone_since >= THROW_SECONDS
+    if grew < view.street_time(street) + GLANCE or view.spots[seat].backs:
+        return False
+    return -GLANCE <= grew - view.boards[seat].gone_since <= THROW_SECONDS

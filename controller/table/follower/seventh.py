@@ -18,6 +18,14 @@ def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
     last = max(times.values())
     recently = max(view.street_time(SIXTH) + GLANCE / 3, last - STOPPED * len(hand.live))
     served = [seat for seat in hand.live if times[seat] > recently]
+    if not served:
+        return
+    # A back that lands squarely on others shows only as a stir.
+    stirs = {seat: view.spots[seat].stirred_at for seat in hand.live if view.boards[seat].is_seen}
+    stirred = [seat for seat in stirs if stirs[seat] > recently and seat not in served]
+    if len(stirred) <= len(served):
+        times |= {seat: stirs[seat] for seat in stirred}
+        served += stirred
     if len(served) < 2:
         return
     first = min(times[seat] for seat in served)
@@ -41,7 +49,7 @@ def shared_card(view: View, ledger: Ledger) -> Iterator[Event]:
         return
     if not hand.short_deck and set(ledger.shown) != set(hand.live):
         return
-    match [lying for lying in view.strangers(None) if lying.since > view.street_time(SIXTH) + GLANCE / 2]:
+    match [lying for lying in view.strangers(None) if lying.since > view.spots[None].first_seen_at]:
         case [lying] if lying.visible and lying.card is not UNKNOWN:
             due = hand.short_deck and hand.short_deck.shared_card
             thrown = any(abs(board.gone_since - lying.since) < STOPPED for board in view.boards.values())

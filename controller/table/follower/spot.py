@@ -48,7 +48,10 @@ class Lying:
 class Spot:
     def __init__(self) -> None:
         self.sighting: Sighting | None = None
+        self.first_seen_at = inf
         self.changed_at = -inf
+        self.stirred_at = -inf
+        """When the cards themselves last changed at all."""
         self.cards: list[Lying] = []
         self.faces: frozenset[Cell] = frozenset()
         self.backs: frozenset[Cell] = frozenset()
@@ -71,6 +74,7 @@ class Spot:
         backs = sighting.backs | (self.backs & sighting.covered)
         fresh = faces - self.faces
         turned = len(fresh & self.backs) >= max(0.65 * len(fresh), 0.3 * card_area)
+        turned &= len(faces | backs) - len(self.faces | self.backs) < 2 * SLIVER * card_area
         turned |= len(self.backs - backs - faces) >= SLIVER * card_area
         grown = len(faces) - len(self.faces)
 
@@ -80,11 +84,14 @@ class Spot:
             if len(fresh) < SLIVER * card_area and self.unread_at > -inf:
                 earliest = self.unread_at
             self.cards.append(Lying(seen, now, earliest, turned))
-        if strangers or grown <= -SLIVER * card_area:
+        if any(seen.card is not UNKNOWN for seen in strangers) or grown <= -SLIVER * card_area:
             self.unread_at = -inf
         elif grown >= SLIVER * card_area and not turned:
             self.unread_at = now
 
+        if (faces, backs) != (self.faces, self.backs):
+            self.stirred_at = now
+        self.first_seen_at = min(self.first_seen_at, now)
         self._follow_backs(backs, faces, now, card_area)
         self._covered = {cell: self._covered.get(cell, now) for cell in sighting.covered}
         self.sighting, self.changed_at, self.faces, self.backs = sighting, now, faces, backs

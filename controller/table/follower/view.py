@@ -39,6 +39,7 @@ class View:
         self._met: set[tuple[int, int]] = set()
         self._left: set[int] = set()
         self._dismissed: set[tuple[int | None, Card]] = set()
+        self.spots[None] = Spot()
         for spot in self.spots.values():
             for lying in spot.cards:
                 lying.owner = lying.place = None
@@ -75,6 +76,7 @@ class View:
             for lying in self.spots[zone].cards
             if (lying.visible or lying.covered)
             and lying.owner is None
+            and lying.card is not UNKNOWN
             and not lying.stale
             and not self.is_dismissed(zone, lying)
         ]
