@@ -106,13 +106,11 @@ class Betting:
 
     def _play_streets(self) -> None:
         felt = self.felt
+        last = max([felt.latest, *[street for street in STREETS if felt.entries[street]]])
         early: list[Entry] = []
         for street in STREETS:
-            later = street < SEVENTH and any(felt.entries[after] for after in STREETS if after > street)
-            early = self._play(
-                street, sorted(early + felt.entries[street]), goes_on=later or street < felt.latest
-            )
-            if not (early or later or street < felt.latest):
+            early = self._play(street, sorted(early + felt.entries[street]), goes_on=street < last)
+            if not early and street >= last:
                 break
 
     def _play(self, street: int, entries: list[Entry], *, goes_on: bool) -> list[Entry]:

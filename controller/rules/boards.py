@@ -22,7 +22,7 @@ class Boards:
         self.felt, self.street = felt, street
         size = min(street, SIXTH) - DOOR
         self.up = {seat: felt.holdings[seat].up[:size] for seat in seats}
-        self.dealt = bool(seats) and all(len(cards) == size for cards in self.up.values())
+        self.dealt = min(map(len, self.up.values()), default=0) == size
         self.unsure: dict[Place, Sequence[Card]] = {}
         for seat, cards in self.up.items():
             if felt.holdings[seat].readings or UNKNOWN in cards:
@@ -73,14 +73,12 @@ class Boards:
         return {first.rank == second.rank for first in door for second in fourth}
 
     def _best(self, guess: Guess) -> int:
-        def claim(seat: int) -> Strength:
-            cards = self.up[seat]
-            if guess:
-                cards = [guess.get((seat, place), card) for place, card in enumerate(cards, start=DOOR)]
-            return self._claim(cards)
-
-        # Of equal boards, max keeps the first dealt to.
-        return max(self.up, key=claim)
+        boards = {seat: list(cards) for seat, cards in self.up.items()} if guess else self.up
+        for (seat, place), card in guess.items():
+            boards[seat][place - DOOR] = card
+        claims = list(map(self._claim, boards.values()))
+        # Of equal boards, this finds the first dealt to.
+        return list(boards)[claims.index(max(claims))]
 
     def _claim(self, cards: Sequence[Card]) -> Strength:
         high = self.felt.game.high

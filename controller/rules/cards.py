@@ -11,6 +11,7 @@ RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 SYMBOLS = "♣♦♥♠"
 
+_PAIRS = re.compile("..?")
 _SPELLINGS = str.maketrans(SYMBOLS + "♧♢♡♤", SUITS * 2, ",;\ufe0e\ufe0f")
 
 
@@ -33,7 +34,7 @@ class Card(str):
 
     def __new__(cls, text: str) -> Card:
         try:
-            return _CARDS.get(text) or _CARDS[_tidy(text).capitalize()]
+            return _CARDS.get(text) or _CARDS[_tidy(text).lower()]
         except KeyError:
             raise CardError(f"{text[:20]!r} is not a card; write it as Ah, 10c or K♦") from None
 
@@ -64,9 +65,9 @@ DECK = tuple(
     for suit in range(4)
 )
 UNKNOWN = _mint("??", 0, 0, "??")
-_CARDS: dict[str, Card] = {card: card for card in (*DECK, UNKNOWN)}
+_CARDS: dict[str, Card] = {text: card for card in (*DECK, UNKNOWN) for text in (card, card.lower())}
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Cards as people type them: `AhKd`, `ah kd 10c` or `A♥ K♦`."""
-    return tuple(map(Card, re.findall("..?", _tidy(text))))
+    return tuple([_CARDS.get(pair) or Card(pair) for pair in _PAIRS.findall(_tidy(text))])

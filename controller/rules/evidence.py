@@ -24,14 +24,13 @@ class Fitting:
         self.folded_in_turn: set[int] = set()
         self.implied = False
         self.folds = {event.seat: index for index, event in entries if isinstance(event, Fold)}
-        self.last_act = {event.seat: index for index, event in entries if isinstance(event, Act)}
 
     def play(self, *, unsure_of_street: bool, implied_before: bool) -> int:
         """Plays the entries until one must belong to the next street. Returns how many were played."""
         for played, (index, event) in enumerate(self.entries):
             if self.strict:
                 self._strictly(index, event)
-            elif isinstance(event, Show | Muck):
+            elif isinstance(event, (Show, Muck)):
                 continue
             elif self._is_for_next_street(index, event, unsure_of_street):
                 return played
@@ -47,8 +46,8 @@ class Fitting:
         round = self.round
         while (seat := round.turn) and (closed or (seat in self.folds and self._must_post(seat))):
             self._pass(seat, after=None)
-        for seat in sorted(self.folds, key=lambda seat: (*round.queue, seat).index(seat)):
-            if seat in round.in_hand:
+        for seat in (*round.queue, *self.folds):
+            if seat in self.folds and seat in round.in_hand:
                 round.fold(seat)
 
     def _must_post(self, seat: int) -> bool:
@@ -57,7 +56,11 @@ class Fitting:
     def _is_leaving(self, seat: int, after: int | None) -> bool:
         """A fold comes at the first wager that the seat is not known to have answered."""
         round = self.round
-        if seat not in self.folds or (after and self.last_act.get(seat, 0) >= after) or self._must_post(seat):
+        if seat not in self.folds or self._must_post(seat):
+            return False
+        if after and any(
+            index >= after and act.seat == seat and act.kind == "act" for index, act in self.entries
+        ):
             return False
         return round.awaits_bring_in or round.wagers[seat] < round.top
 
@@ -75,19 +78,15 @@ class Fitting:
 
     def _is_for_next_street(self, index: int, event: Act | Fold, unsure_of_street: bool) -> bool:
         round = self.round
-        if round.street == SEVENTH or self.marked or (isinstance(event, Act) and event.is_mark):
-            return False
-        while (seat := round.turn) and self._is_leaving(seat, index) and isinstance(event, Act):
-            self._pass(seat, index)
-        if (
-            not isinstance(event, Act | Fold)
-            or event.seat not in round.with_chips
-            or len(round.with_chips) < 2
-        ):
+        if round.street == SEVENTH or self.marked or event.seat not in round.with_chips:
             return False
         if isinstance(event, Fold):
-            return unsure_of_street and round.turn is None
-        if event.move == "bring_in" or (event.move == "call" and round.turn):
+            return unsure_of_street and round.turn is None and len(round.with_chips) > 1
+        if event.is_mark or event.move == "bring_in":
+            return False
+        while (seat := round.turn) and self._is_leaving(seat, index):
+            self._pass(seat, index)
+        if len(round.with_chips) < 2 or (event.move == "call" and round.turn):
             return False
         cannot_raise = unsure_of_street and event.move == "bet" and round.bar_to_raising(event.seat)
         return event.seat not in round.queue or bool(cannot_raise)
@@ -105,11 +104,19 @@ class Fitting:
         if event.move in ("call", "bring_in"):
             round.call(seat)
             return
-        total = event.amount or round.full_wagers(seat)[-1 if event.big else 0]
+        total = self._total(event)
         if total > round.call_total(seat):
-            self._check_wager(index, seat, int(min(total, round.chips[seat])))
+            self._check_wager(index, seat, round.afford(seat, total))
         unsure = unsure_of_street and round.top and (implied_before or self.implied)
         round.wager(seat, total, "bet_or_raise" if unsure else None)
+
+    def _total(self, event: Act) -> int:
+        round, seat = self.round, event.seat
+        if event.amount is not None:
+            return event.amount
+        if event.move == "all_in":
+            return int(round.chips[seat])
+        return round.afford(seat, round.full_wagers(seat)[-1 if event.big else 0])
 
     def _mark(self, seat: int) -> None:
         round = self.round
@@ -136,13 +143,13 @@ class Fitting:
 
     def _check_wager(self, index: int, seat: int, total: int) -> None:
         if fault := self.round.fault_in_wager(seat, total):
-            allowed = {int(min(full, self.round.chips[seat])) for full in self.round.full_wagers(seat)}
+            allowed = {self.round.afford(seat, full) for full in self.round.full_wagers(seat)}
             allowed = {full for full in allowed if full > self.round.top}
             self.problems.append(Problem(index, fault, seat, amounts=(total, *sorted(allowed))))
 
     def _strictly(self, index: int, event: Act | Fold | Show | Muck) -> None:
         round, seat = self.round, event.seat
-        if isinstance(event, Show | Muck):
+        if isinstance(event, (Show, Muck)):
             if round.turn or (round.street < SEVENTH and len(round.with_chips) > 1):
                 self.problems.append(Problem(index, "early_show", seat, round.turn))
             return
@@ -158,9 +165,7 @@ class Fitting:
         elif event.move in ("call", "bring_in"):
             round.call(seat)
         else:
-            full = round.full_wagers(seat)[-1 if event.big else 0]
-            most = round.chips[seat] if event.move == "all_in" else full
-            total = int(min(most, round.chips[seat])) if event.amount is None else event.amount
+            total = self._total(event)
             if event.move == "bet" or total > round.top:
                 self._check_wager(index, seat, total)
             round.wager(seat, total)
@@ -168,11 +173,11 @@ class Fitting:
     def _strict_oddity(self, event: Act | Fold) -> Oddity | None:
         round, seat = self.round, event.seat
         move = event.move if isinstance(event, Act) else "fold"
-        if round.turn is None:
+        if (turn := round.turn) is None:
             # When the others have dropped out before his turn, the last player with chips may still take it.
             may_pass = move == "fold" or (move == "call" and round.actions and not round.awaits_bring_in)
             return None if seat in round.queue and may_pass else "no_betting"
-        if seat != round.turn:
+        if seat != turn:
             return "out_of_turn"
         if not round.awaits_bring_in:
             return "no_bring_in" if move == "bring_in" else None

@@ -77,6 +77,8 @@ class Felt:
             for seat, holding in (*self.holdings.items(), (0, self.middle))
             for place, origin in holding.origins.items()
         ]
+        if len({card for _, card, _ in named}) == len(named):
+            return
         seen = set()
         for origin, card, seat in sorted(named):
             if card in seen and card is not UNKNOWN:

@@ -8,7 +8,7 @@ from controller.rules.answers import Action, Doubt, Opener, Option, Pot, Problem
 from controller.rules.betting import Betting
 from controller.rules.cards import UNKNOWN
 from controller.rules.doubts import Place
-from controller.rules.events import Event, Undo
+from controller.rules.events import Event
 from controller.rules.games import SEVENTH, SIXTH, THIRD
 from controller.rules.pots import Pots
 from controller.rules.record import Record
@@ -45,9 +45,9 @@ class Hand(Record):
         felt = self._felt
         problems = sorted([*felt.problems, *self._betting.problems], key=lambda problem: problem.event)
         problems = [*(problems[:1] if felt.strict else problems), *felt.duplicates()]
-        for index, event in enumerate(self._events):
-            if isinstance(event, Undo) and not 0 < event.target < index:
-                problems.append(Problem(index, "no_such_event"))
+        problems += [
+            Problem(index, "no_such_event") for index, undo in self._undos() if not 0 < undo.target < index
+        ]
         return tuple(sorted(problems, key=lambda problem: problem.event))
 
     @property

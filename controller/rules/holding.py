@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
 from controller.rules.cards import UNKNOWN, Card
 from controller.rules.events import Show
@@ -50,12 +51,12 @@ class Holding:
 
     def name(self, place: int, card: Card, readings: Sequence[Card], origin: int, *, sure: bool) -> None:
         """Puts a card in a place, unless that sets the camera's word, or no word at all, above another."""
-        if self.cards[place] is not UNKNOWN and (card is UNKNOWN or (place in self.vouched and not sure)):
-            return
+        if (earlier := self.cards[place]) is not UNKNOWN:
+            if card is UNKNOWN or (place in self.vouched and not sure):
+                return
+            if sure:
+                self.misread = (self.misread | {earlier}) - {card}
         if sure and card is not UNKNOWN:
-            if self.cards[place] != card:
-                self.misread.add(self.cards[place])
-            self.misread.discard(card)
             self.vouched.add(place)
         self.cards[place], self.origins[place] = card, origin
         if readings and (others := tuple(other for other in readings if other not in (card, UNKNOWN))):
@@ -110,13 +111,13 @@ class Holding:
         down = self._down_places()
         reach = places if len(show.cards) >= len(places) else [place for place in down if place in places]
         empty = [place for place in reach if self.cards[place] is UNKNOWN]
-        stale = [place for place in reach if self.cards[place] not in (UNKNOWN, *shown)]
-        stale = [place for place in stale if sure or place not in self.vouched]
-        for place, card in zip(empty + stale, fresh, strict=False):
+        stale = (place for place in reach if place not in empty and self.cards[place] not in shown)
+        free = chain(empty, (place for place in stale if sure or place not in self.vouched))
+        for card, place in zip(fresh, free, strict=False):
             self.name(place, card, readings.get(card, ()), origin, sure=sure)
         self.shown = True
         self.shown_early |= self.street < SEVENTH
-        named = [card for card in show.cards if card is UNKNOWN or card not in (*self.up, shared)]
+        named = [card for card in show.cards if card is UNKNOWN or (card not in self.up and card != shared)]
         self.shown_whole |= self.street == SEVENTH and len(named) >= len(down)
         return len(fresh) <= len(empty)
 

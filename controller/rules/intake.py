@@ -13,6 +13,8 @@ from controller.rules.games import SEATS, SEVENTH, SIXTH, STREETS, THIRD
 from controller.rules.holding import HOLE, LAST, Holding
 from controller.rules.mishaps import remedy
 
+DOWN_PLACES = {THIRD: HOLE, SEVENTH: (LAST,)}
+
 
 def take_in(felt: Felt, index: int, event: e.Event) -> None:
     seat = getattr(event, "seat", None)
@@ -64,13 +66,13 @@ def _deal(felt: Felt, index: int, event: e.Deal) -> Oddity | None:
 
 def _deal_down(felt: Felt, index: int, event: e.DealDown) -> Oddity | None:
     holding = felt.holdings[event.seat]
-    places = {THIRD: HOLE, SEVENTH: (LAST,)}.get(event.street, ())
+    places = DOWN_PLACES.get(event.street)
     if not places or len(event.cards) > len(places) or holding.street == SEVENTH:
         return "extra_card"
     oddity = _next_card(felt, index, event.seat, event.street)
     if event.street == SEVENTH:
         holding.reach(SEVENTH)
-    for place, card in zip(places, event.cards, strict=False):
+    for place, card in enumerate(event.cards, places[0]):
         if card is not UNKNOWN:
             holding.name(place, card, (), index, sure=True)
     return oddity
@@ -105,7 +107,7 @@ def _cannot_act(felt: Felt, seat: int, street: int) -> Oddity | None:
         return "not_in_hand"
     if len(felt.live) < 2:
         return "hand_over"
-    return "early_action" if felt.street < felt.latest else None
+    return "early_action" if not felt.entries[street] and felt.street < street else None
 
 
 def _act(felt: Felt, index: int, event: e.Act) -> Oddity | None:

@@ -2,12 +2,13 @@
 
 A strength is a tuple, and the greater one wins: the category, then the ranks that play, the most
 telling first. Fewer than five cards make no straight or flush, so boards are ranked the same way.
+A set of ranks is an int with bit 2 for the deuce, and bit 14 or bit 1 for the ace.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from operator import neg
 from typing import get_args
 
 from controller.rules.cards import Card
@@ -15,27 +16,30 @@ from controller.rules.ruling import Category, Five
 
 Strength = tuple[int, ...]
 
-ACE = 14
+KING, ACE = 13, 14
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 
 
 def high_strength(cards: Sequence[Card]) -> Strength:
     """The best high hand in up to seven cards."""
-    strength = _high(tuple(sorted([card.rank for card in cards])))
+    ones, twos, threes, fours = _copies(cards)
+    strength = _sets(ones, twos, threes, fours)
+    if ones.bit_count() < 5:
+        return strength
+    # With five different ranks among seven cards, there is no full house and no quads.
     if suited := _flush(cards):
-        ranks = sorted([card.rank for card in suited], reverse=True)
+        ranks = _copies(suited)[0]
         run = _straight(ranks)
-        return max(strength, (STRAIGHT_FLUSH, *run) if run else (FLUSH, *ranks[:5]))
-    return strength
+        return (STRAIGHT_FLUSH, *run) if run else (FLUSH, *_highest(ranks, 5))
+    run = _straight(ones)
+    return (STRAIGHT, *run) if run else strength
 
 
 def low_strength(cards: Sequence[Card], qualifier: int | None = None) -> Strength | None:
     """The best low in up to seven cards, negated so that the greater wins. None if it does not qualify."""
-    strength = _low(tuple(sorted([card.rank for card in cards])))
-    if qualifier and (strength[0] or -strength[1] > qualifier or len(cards) < 5):
-        return None
-    return strength
+    low = _low(cards, qualifier)
+    return tuple(map(neg, low)) if low else None
 
 
 def best_high(cards: Sequence[Card]) -> Five:
@@ -46,65 +50,91 @@ def best_high(cards: Sequence[Card]) -> Five:
 
 def best_low(cards: Sequence[Card], qualifier: int | None = None) -> Five | None:
     """The five cards that play for low, or None if they do not qualify."""
-    strength = low_strength(cards, qualifier)
-    return _pick(tuple(-part for part in strength), cards) if strength else None
+    low = _low(cards, qualifier)
+    return _pick(low, cards) if low else None
 
 
 def ace_low(rank: int) -> int:
     return 1 if rank == ACE else rank
 
 
-def _flush(cards: Sequence[Card]) -> Sequence[Card]:
-    suits = sorted([card.suit for card in cards])
-    # Five of a suit among seven sorted cards always cover the middle one.
-    if len(suits) < 5 or suits.count(suit := suits[3]) < 5:
-        return ()
-    return [card for card in cards if card.suit == suit]
+def _copies(cards: Sequence[Card]) -> tuple[int, int, int, int]:
+    """The ranks held at least once, twice, three times and four times."""
+    ones = twos = threes = fours = 0
+    for card in cards:
+        rank = 1 << card.rank
+        if not ones & rank:
+            ones |= rank
+        elif not twos & rank:
+            twos |= rank
+        elif not threes & rank:
+            threes |= rank
+        else:
+            fours |= rank
+    return ones, twos, threes, fours
 
 
-@lru_cache(maxsize=8192)
-def _high(ranks: tuple[int, ...]) -> Strength:
-    run = _straight(ranks)
-    return max(_sets(ranks), (STRAIGHT, *run) if run else ())
+def _highest(ranks: int, count: int) -> list[int]:
+    found = []
+    while ranks and count:
+        rank = ranks.bit_length() - 1
+        found.append(rank)
+        ranks ^= 1 << rank
+        count -= 1
+    return found
 
 
-@lru_cache(maxsize=8192)
-def _low(ranks: tuple[int, ...]) -> Strength:
-    lows = sorted(map(ace_low, ranks))
-    # One of each rank from the bottom up, then second copies, and so on.
-    preferred = sorted((place - lows.index(rank), rank) for place, rank in enumerate(lows))
-    return tuple([-part for part in _sets([rank for _, rank in preferred[:5]])])
-
-
-def _straight(ranks: Sequence[int]) -> range | None:
-    held = 0
-    for rank in ranks:
-        held |= 1 << rank
-    held |= held >> ACE << 1
-    bottoms = held & held >> 1 & held >> 2 & held >> 3 & held >> 4
-    bottom = bottoms.bit_length() - 1
-    return range(bottom + 4, bottom - 1, -1) if bottoms else None
-
-
-def _sets(ranks: Sequence[int]) -> Strength:
+def _sets(ones: int, twos: int, threes: int, fours: int) -> Strength:
     """The best five by matching ranks alone."""
-    (most, first), (next_most, second) = sorted(
-        [(0, 0), *[(ranks.count(rank), rank) for rank in set(ranks)]], reverse=True
-    )[:2]
-    if most >= 4:
-        category, made = QUADS, [first] * 4
-    elif most == 3:
-        category, made = (FULL_HOUSE, [first] * 3 + [second] * 2) if next_most > 1 else (TRIPS, [first] * 3)
-    elif most == 2:
-        category, made = (TWO_PAIR, [first] * 2 + [second] * 2) if next_most > 1 else (PAIR, [first] * 2)
-    else:
-        category, made = HIGH_CARD, []
-    kickers = sorted([rank for rank in ranks if rank not in made], reverse=True)
-    return (category, *made, *kickers)[:6]
+    if not twos:
+        return (HIGH_CARD, *_highest(ones, 5))
+    top = (fours or threes or twos).bit_length() - 1
+    kickers, pairs = ones ^ 1 << top, twos ^ 1 << top
+    if fours:
+        return (QUADS, top, top, top, top, *_highest(kickers, 1))
+    if not pairs:
+        return (
+            (TRIPS, top, top, top, *_highest(kickers, 2))
+            if threes
+            else (PAIR, top, top, *_highest(kickers, 3))
+        )
+    second = pairs.bit_length() - 1
+    if threes:
+        return (FULL_HOUSE, top, top, top, second, second)
+    return (TWO_PAIR, top, top, second, second, *_highest(kickers ^ 1 << second, 1))
+
+
+def _straight(ranks: int) -> range | None:
+    ranks |= ranks >> ACE << 1
+    tops = ranks & ranks << 1 & ranks << 2 & ranks << 3 & ranks << 4
+    return range(top := tops.bit_length() - 1, top - 5, -1) if tops else None
+
+
+def _flush(cards: Sequence[Card]) -> Sequence[Card]:
+    counts = [0, 0, 0, 0]
+    for card in cards:
+        counts[card.suit] += 1
+    return [card for card in cards if counts[card.suit] >= 5] if max(counts) >= 5 else ()
+
+
+def _low(cards: Sequence[Card], qualifier: int | None) -> Strength | None:
+    """One of each rank from the bottom up, then second copies, and so on, until there are five."""
+    taken, room = [0, 0, 0, 0], 5
+    for copy, ranks in enumerate(_copies(cards)):
+        ranks = (ranks | ranks >> ACE << 1) & ((2 << (qualifier or KING)) - 1)
+        if qualifier and ranks.bit_count() < 5:
+            return None
+        while ranks.bit_count() > room:
+            ranks ^= 1 << ranks.bit_length() - 1
+        taken[copy] = ranks
+        if not (room := room - ranks.bit_count()):
+            break
+    return _sets(*taken)
 
 
 def _pick(strength: Strength, cards: Sequence[Card]) -> Five:
-    spare = sorted(cards, key=lambda card: -card.suit)
+    # As text, cards of one rank sort by suit, so the highest suits are picked.
+    spare = sorted(cards, reverse=True)
     ranks = [card.rank for card in spare]
     five = []
     for rank in strength[1:]:

@@ -47,13 +47,19 @@ class Record:
     @property
     def standing(self) -> dict[int, Event]:
         """The events that count, by index: neither undos nor undone."""
-        undone = set()
-        for index in reversed(range(len(self._events))):
-            if isinstance(event := self._events[index], Undo):
-                if index not in undone and 0 < event.target < index:
-                    undone.add(event.target)
-                undone.add(index)
-        return {index: event for index, event in enumerate(self._events) if index not in undone}
+        standing = dict(enumerate(self._events))
+        for index, undo in reversed(self._undos()):
+            if standing.pop(index, None) and 0 < undo.target < index:
+                standing.pop(undo.target, None)
+        return standing
+
+    def _undos(self) -> list[tuple[int, Undo]]:
+        return [(index, event) for index, event in enumerate(self._events) if event.kind == "undo"]
+
+    @property
+    def strict(self) -> bool:
+        """Every stack is known, so every action must be given, in its turn."""
+        return self._felt.strict
 
     @property
     def mishaps(self) -> tuple[Mishap, ...]:

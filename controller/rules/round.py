@@ -41,7 +41,7 @@ class Round:
         self.actions: list[Action] = []
 
     def open_at(self, seat: int) -> None:
-        self.queue = self._clockwise(self.seats.index(seat))
+        self.queue = self._clockwise(seat)
         self.first = self.turn
         self.forced = seat if self.awaits_bring_in else None
 
@@ -59,8 +59,12 @@ class Round:
         cap = self.house.raises_heads_up if heads_up else self.house.raises
         return None if cap == "no_cap" else max(cap - max(self.bets - 1, 0), 0)
 
+    def afford(self, seat: int, total: int) -> int:
+        """As much of a total as the seat has chips for."""
+        return total if total <= self.chips[seat] else int(self.chips[seat])
+
     def call_total(self, seat: int) -> int:
-        return int(min(self.stakes.bring_in if self.awaits_bring_in else self.top, self.chips[seat]))
+        return self.afford(seat, self.stakes.bring_in if self.awaits_bring_in else self.top)
 
     def full_wagers(self, seat: int) -> list[int]:
         """The totals that a seat may bet or raise to, the small one first."""
@@ -81,14 +85,16 @@ class Round:
         total = self.call_total(seat)
         opens = self.awaits_bring_in and (self.first is None or seat == self.turn)
         options = [
-            Option("bring_in", "bring_in", total) if opens else Option("call", self._call_verb(total), total)
+            Option("bring_in", "bring_in", total)
+            if opens
+            else Option("call", "call" if total else "check", total)
         ]
         if not self.bar_to_raising(seat) and len(self.with_chips) > 1:
             totals = self.full_wagers(seat)
             if self.awaits_bring_in and not opens and self.stakes.bring_in == self.size:
                 totals = [2 * self.size]
             for place, full in enumerate(totals):
-                if (wager := int(min(full, self.chips[seat]))) > total:
+                if (wager := self.afford(seat, full)) > total:
                     options.append(Option("bet", self._bet_verb(wager), wager, big=place > 0))
                     total = wager
         return options if opens and seat == self.forced else [*options, Option("fold", "fold", None)]
@@ -97,7 +103,7 @@ class Round:
         """Checks, calls, or posts the bring-in if nobody has."""
         total = self.call_total(seat)
         if not self.awaits_bring_in:
-            self._put(seat, self._call_verb(total), total, implied=implied)
+            self._put(seat, "call" if total else "check", total, implied=implied)
             return
         self._put(seat, "bring_in", total, implied=implied)
         self.awaits_bring_in = False
@@ -115,7 +121,7 @@ class Round:
 
     def wager(self, seat: int, total: int, verb: Verb | None = None) -> None:
         """Bets or raises to `total`. An all-in that comes to no more than a call is one."""
-        total = int(min(total, self.chips[seat]))
+        total = self.afford(seat, total)
         if total <= (self.stakes.bring_in if self.awaits_bring_in else self.top):
             self.call(seat)
             return
@@ -127,10 +133,10 @@ class Round:
             self.bets += 1
             self.acted.clear()
             self.capped |= len(self.in_hand) > 2 and self.bets > self.house.raises
+        self.queue = self._clockwise(seat)
         self._put(seat, verb, total)
         self.awaits_bring_in = False
         self.top = total
-        self.queue = [other for other in self._clockwise(self.seats.index(seat)) if other != seat]
 
     def fold(self, seat: int) -> None:
         if seat in self.with_chips:
@@ -154,11 +160,15 @@ class Round:
         if all_in:
             self.with_chips.remove(seat)
 
-    def _clockwise(self, start: int) -> list[int]:
-        return [seat for seat in self.seats[start:] + self.seats[:start] if seat in self.with_chips]
-
-    def _call_verb(self, total: int) -> Verb:
-        return "call" if total else "check"
+    def _clockwise(self, first: int) -> list[int]:
+        """The seats with chips, from this one or else the next."""
+        place = self.seats.index(first)
+        seats = self.seats[place:] + self.seats[:place]
+        return (
+            seats
+            if len(seats) == len(self.with_chips)
+            else [seat for seat in seats if seat in self.with_chips]
+        )
 
     def _bet_verb(self, total: int) -> Verb:
         if self.street == THIRD and not self.bets:

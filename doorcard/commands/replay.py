@@ -12,6 +12,8 @@ from controller.rules.english import explain
 
 PROBLEMS = 1
 
+_JSON = json.JSONEncoder(default=float)
+
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each hand.")
@@ -39,9 +41,7 @@ def command(as_json: bool, explained: bool, files: tuple[Path, ...]) -> int:
 
 def _as_json(file: Path, replay: Replay) -> str:
     problems = [problem._asdict() for problem in replay.problems]
-    return json.dumps(
-        {"hand": replay.name, "net": replay.net, "problems": problems, "file": str(file)}, default=float
-    )
+    return _JSON.encode({"hand": replay.name, "net": replay.net, "problems": problems, "file": str(file)})
 
 
 def _in_words(where: str, replay: Replay, explained: bool) -> str:

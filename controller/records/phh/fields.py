@@ -52,6 +52,8 @@ def read_start(fields: Mapping[str, Any]) -> tuple[Start, int]:
 
 
 def amount(value: object, key: str) -> int | Decimal:
+    if type(value) is int and 0 <= value <= MOST_MONEY:
+        return value
     if isinstance(value, float):
         value = Decimal(str(value))
     if isinstance(value, bool) or not isinstance(value, int | Decimal) or value != value:

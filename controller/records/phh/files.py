@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
+
+import tomli  # The standard library's parser, compiled: twice as fast.
 
 from controller.errors import InputError
 from controller.records.phh.fields import REQUIRED
@@ -56,7 +57,7 @@ def loads(text: str, name: str = "1") -> Iterator[Replay]:
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        return tomli.loads(text, parse_float=Decimal)
     except RecursionError:
         raise InputError("not valid PHH: it is nested too deeply") from None
     except (ValueError, ArithmeticError) as error:

@@ -14,6 +14,7 @@ from controller.records.phh.fields import amount, count, money, read_start
 from controller.rules import (
     UNKNOWN,
     Act,
+    Card,
     Deal,
     DealDown,
     DealShared,
@@ -30,6 +31,8 @@ from controller.rules.games import SEVENTH, THIRD
 MOST_ACTIONS = 10_000
 LONGEST_ACTION = 100
 """Not counting its commentary."""
+
+_SEATS = {f"p{number}": number for number in range(1, 100)}
 
 
 class Fault(NamedTuple):
@@ -61,79 +64,90 @@ def replay(name: str, fields: Mapping[str, Any]) -> Replay:
             raise InputError(f"actions must be a list of at most {MOST_ACTIONS:,}")
     except InputError as error:
         return Replay(name, (Fault(None, str(error)),))
-    events: list[Event] = [start]
-    sources = [0]
-    dealt = dict.fromkeys(range(1, len(start.players) + 1), 0)
-    unreadable = []
-    for index, action in enumerate(fields["actions"]):
-        try:
-            read = _read(action, dealt, decimals)
-        except InputError as error:
-            unreadable.append(Fault(index, str(error)))
-            break
-        events += read
-        sources += [index] * len(read)
-    hand = Hand(events)
+    events, sources, unreadable = _read(fields["actions"], len(start.players), decimals)
+    hand = Hand([start, *events])
     faults = [
-        Fault(sources[problem.event], describe(problem, "p{}".format, lambda units: money(units, decimals)))
+        Fault(
+            sources[problem.event - 1], describe(problem, "p{}".format, lambda units: money(units, decimals))
+        )
         for problem in hand.problems
     ]
     return Replay(name, (*faults, *unreadable), hand, decimals)
 
 
-def _read(action: object, dealt: dict[int, int], decimals: int) -> tuple[Event, ...]:
-    if not isinstance(action, str):
-        raise InputError("an action must be text, in quotes")
+def _read(actions: list[Any], players: int, decimals: int) -> tuple[list[Event], list[int], list[Fault]]:
+    """The events, the action that each came from, and the action at which reading had to stop."""
+    events: list[Event] = []
+    sources: list[int] = []
+    held = [0] * (players + 1)
+    for index, action in enumerate(actions):
+        try:
+            if not isinstance(action, str):
+                raise InputError("an action must be text, in quotes")
+            seat, event, cards = _parse(action, decimals)
+            if seat > players:
+                raise InputError(f"there is no player p{seat}; this hand has p1 to p{players}")
+        except InputError as error:
+            return events, sources, [Fault(index, str(error))]
+        if event:
+            events.append(event)
+            sources.append(index)
+        elif cards:
+            dealt = _deal(seat, held[seat], cards)
+            events += dealt
+            sources += [index] * len(dealt)
+            held[seat] += len(cards)
+    return events, sources, []
+
+
+# The same few thousand actions make up most of any file, and events never change.
+@lru_cache(maxsize=8192)
+def _parse(action: str, decimals: int) -> tuple[int, Event | None, tuple[Card, ...]]:
+    """The seat concerned, if any, and then either an event or the cards dealt to it."""
     text = action.partition("#")[0].strip()
     if len(text) > LONGEST_ACTION:
         raise InputError(f"an action is at most {LONGEST_ACTION} characters, not counting its commentary")
     match text.lower().split():
-        case ["d", "dh", player, *cards] if cards:
-            seat = _seat(player, len(dealt))
-            events, dealt[seat] = _deal(seat, dealt[seat], "".join(cards))
-            return events
-        case []:
-            return ()
-    return (_event(text, len(dealt), decimals),)
-
-
-# The same few thousand actions make up most of any file, and events never change.
-@lru_cache(maxsize=4096)
-def _event(text: str, players: int, decimals: int) -> Event:
-    match text.lower().split():
-        case [player, "f"]:
-            return Fold(_seat(player, players))
-        case [player, "cc" | "pb" as move]:
-            return Act(_seat(player, players), "call" if move == "cc" else "bring_in")
-        case [player, "cbr", total]:
-            return Act(_seat(player, players), "bet", amount=_total(total, decimals))
-        case [player, "sm"]:
-            return Muck(_seat(player, players))
-        case [player, "sm", *cards]:
-            return Show(_seat(player, players), () if cards == ["-"] else parse_cards("".join(cards)))
+        case ["d", "dh", player, *cards] if cards and player in _SEATS:
+            return _SEATS[player], None, parse_cards("".join(cards))
+        case [player, *words] if player in _SEATS and (event := _move(_SEATS[player], words, decimals)):
+            return _SEATS[player], event, ()
         case ["d", "db", *cards]:
             if len(shared := parse_cards("".join(cards))) != 1:
                 raise InputError("the only shared card in stud is a single one on seventh street")
-            return DealShared(shared[0])
+            return 0, DealShared(shared[0]), ()
+        case []:
+            return 0, None, ()
     raise InputError(f"{text!r} is not an action of stud")
 
 
-@lru_cache(maxsize=4096)
-def _deal(seat: int, held: int, text: str) -> tuple[tuple[Event, ...], int]:
-    """The events of a deal to a seat that holds so many cards, and how many it holds afterwards."""
-    cards = parse_cards(text)
-    hole = cards[: max(THIRD - 1 - held, 0)]
-    events: list[Event] = [DealDown(seat, THIRD, (UNKNOWN,) * held + hole)] if hole else []
-    for street, card in enumerate(cards[len(hole) :], start=held + len(hole) + 1):
-        events.append(Deal(seat, street, card) if street < SEVENTH else DealDown(seat, street, (card,)))
-    return tuple(events), held + len(cards)
+def _move(seat: int, words: list[str], decimals: int) -> Event | None:
+    match words:
+        case ["f"]:
+            return Fold(seat)
+        case ["cc"]:
+            return Act(seat, "call")
+        case ["pb"]:
+            return Act(seat, "bring_in")
+        case ["cbr", total]:
+            return Act(seat, "bet", amount=_total(total, decimals))
+        case ["sm"]:
+            return Muck(seat)
+        case ["sm", *cards]:
+            return Show(seat, () if cards == ["-"] else parse_cards("".join(cards)))
+    return None
 
 
-@lru_cache(maxsize=128)
-def _seat(player: str, players: int) -> int:
-    if not re.fullmatch(f"p[1-{players}]", player):
-        raise InputError(f"there is no player {player!r}; this hand has p1 to p{players}")
-    return int(player[1])
+@lru_cache(maxsize=8192)
+def _deal(seat: int, held: int, cards: tuple[Card, ...]) -> tuple[Event, ...]:
+    """A card's street follows from how many the seat holds."""
+    if hole := cards[: max(THIRD - 1 - held, 0)]:
+        rest = _deal(seat, held + len(hole), cards[len(hole) :])
+        return (DealDown(seat, THIRD, (UNKNOWN,) * held + hole), *rest)
+    return tuple(
+        Deal(seat, street, card) if street < SEVENTH else DealDown(seat, street, (card,))
+        for street, card in enumerate(cards, start=held + 1)
+    )
 
 
 def _total(text: str, decimals: int) -> int:

@@ -60,6 +60,8 @@ def _actions(hand: Hand, decimals: int) -> Iterator[str]:
     names = {player.seat: f"p{number}" for number, player in enumerate(hand.players, start=1)}
     seats = list(names)
     for street in range(THIRD, hand.betting_street + 1):
+        if len(seats) < 2:
+            break
         if street == SEVENTH and hand.shared:
             yield f"d db {hand.shared}"
         else:
@@ -78,9 +80,9 @@ def _actions(hand: Hand, decimals: int) -> Iterator[str]:
 
 
 def _dealt(hand: Hand, seat: int, street: int) -> str:
-    # The order in which a shown hand got its down cards is not known.
+    # At a live table, nobody knows in which order a shown hand got its down cards.
     cards = [UNKNOWN] * SEVENTH
-    if not hand.has_shown(seat):
+    if hand.strict:
         cards[: len(hand.cards(seat))] = hand.cards(seat)
     cards[THIRD - 1 : THIRD - 1 + len(hand.board(seat))] = hand.board(seat)
     dealt = "".join(cards[:THIRD] if street == THIRD else cards[street - 1 : street])
