@@ -28,7 +28,9 @@ def equip(jinja: Environment) -> Environment:
     )
     jinja.filters.update(money=money.money, number=money.number, suits=cards.suits)
     jinja.globals.update({name: getattr(wording, name) for name in wording.__all__})
-    jinja.globals.update(card=cards.card, deck=_deck, language=language, side_by_side=side_by_side)
+    jinja.globals.update(
+        card=cards.card, key=cards.key, deck=_deck, language=language, side_by_side=side_by_side
+    )
     return jinja
 
 

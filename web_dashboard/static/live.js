@@ -8,6 +8,7 @@ const sheet = document.getElementById("sheet");
 const { taps } = document.querySelector("main").dataset;
 let sheetUrl = "";
 let drawings = 0;
+let turnShown;
 let sending = Promise.resolve();
 let last = { button: null, time: 0 };
 
@@ -74,5 +75,10 @@ document.addEventListener("submit", async (event) => {
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && openSheet(""));
-document.addEventListener("prompt", () => sheetUrl && drawSheet());
+document.addEventListener("prompt", () => {
+  if (sheetUrl) drawSheet();
+  const turn = document.querySelector(".turn, .wins");
+  if (turn?.id !== turnShown) turn?.scrollIntoView({ block: "nearest" }); // Only a phone has to.
+  turnShown = turn?.id;
+});
 if (document.querySelector("[data-film]")) import("./film.js");

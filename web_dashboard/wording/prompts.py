@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from controller.rules import UNKNOWN
-from controller.rules.games import SEVENTH
+from controller.rules.games import SEVENTH, THIRD
 from controller.settings import Settings
 from controller.table.camera import CameraState
 from controller.table.prompt import Cue, Move, Notice, PotView, Prompt, Topic
@@ -132,7 +132,8 @@ def notice_words(notice: Notice, prompt: Prompt) -> str:
 
 
 def move_words(move: Move, prompt: Prompt) -> str:
-    return _("Muck") if move.word == "fold" and prompt.cue is Cue.SHOW else _(_MOVES[move.word])
+    facing_bring_in = move.word == "check_or_call" and prompt.street == THIRD
+    return _(_MOVES["call" if facing_bring_in else move.word])
 
 
 def pot_words(pot: PotView) -> str:

@@ -29,6 +29,8 @@ _HIGHS = {
     "quads": N_("four %(tops)s"),
     "straight_flush": N_("a straight flush to the %(top)s"),
 }
+_WINS = N_("%(name)s wins"), N_("%(name)s wins %(amount)s")
+_SCOOPS = N_("%(name)s scoops"), N_("%(name)s scoops %(amount)s")
 _NO_LOW = {
     "none_qualifies": N_("No low: no hand shown has five different ranks of eight or under."),
     "not_in_this_pot": N_("No low: nobody in this pot has one."),
@@ -57,9 +59,9 @@ def share_words(share: Fraction) -> str:
 def verdict(ruling: Ruling, names: Names) -> str:
     """Who is paid, in one line: in amounts once the pots are counted, and else in shares."""
     if len(ruling.winners) == 1:
-        name = who(names, *ruling.winners)
-        won = _("%(name)s scoops", name=name) if _scooped(ruling) else _("%(name)s wins", name=name)
-        return f"{won} {money(ruling.amounts[ruling.winners[0]])}" if ruling.amounts else won
+        amount = money(sum(ruling.amounts.values())) if ruling.amounts else None
+        uncounted, counted = _SCOOPS if _scooped(ruling) else _WINS
+        return _(counted if amount else uncounted, name=who(names, *ruling.winners), amount=amount)
     if ruling.amounts:
         return _split(ruling.amounts, names)
     if ruling.shares:
@@ -80,8 +82,9 @@ def explain(pot: PotRuling, names: Names) -> Iterator[str]:
         yield from _award(pot.low, names, low=True)
     if pot.no_low:
         yield _(_NO_LOW[pot.no_low])
-    if pot.odd_chip_to_high:
-        yield _("The odd %(amount)s between the halves goes to the high.", amount=money(pot.odd_chip_to_high))
+    if pot.odd_chip_to_high and len(pot.shares) > 1:
+        odd = money(pot.odd_chip_to_high)
+        yield _("The odd chip between the halves (%(amount)s) goes to the high.", amount=odd)
 
 
 def _scooped(ruling: Ruling) -> bool:
@@ -97,7 +100,8 @@ def _split(parts: Mapping[int, int | Fraction], names: Names) -> str:
     for part in sorted(set(parts.values()), reverse=True):
         seats = [seat for seat in sorted(parts) if parts[seat] == part]
         words = share_words(part) if isinstance(part, Fraction) else money(part)
-        phrase = f"{who(names, *seats)} {words}"
+        winners = who(names, *seats)
+        phrase = f"{winners}: {words}" if winners[-1].isdigit() else f"{winners} {words}"
         phrases.append(_("%(names_and_part)s each", names_and_part=phrase) if len(seats) > 1 else phrase)
     return ", ".join(phrases)
 
@@ -117,6 +121,10 @@ def _award(award: Award, names: Names, *, low: bool) -> Iterator[str]:
             name=who(names, decider.runner_up),
         )
     for chip in award.odd_chips:
-        line = _("The odd %(amount)s goes to %(name)s", amount=money(chip.amount), name=who(names, chip.seat))
+        line = _(
+            "The odd chip (%(amount)s) goes to %(name)s",
+            amount=money(chip.amount),
+            name=who(names, chip.seat),
+        )
         why = _("lowest card by suit") if low else _("highest card by suit")
         yield f"{line}: {chip.card.label}, {why}." if chip.card else line + "."
