@@ -38,7 +38,8 @@ def command(host: str, port: int, data: Path, source: str | None, table_file: Pa
         if table_file:
             stored.save(settings)
         loop = parts.enter_context(Loop(Table(settings, records.journal), save=stored.save))
-        parts.enter_context(Devices(loop, access.open_pairing))
+        devices = parts.enter_context(Devices(loop, access.open_pairing))
         viewfinder = parts.enter_context(Eye(camera, loop)).viewfinder if camera else None
-        app = create_app(loop, access, records, viewfinder, power_off if can_power_off() else None)
+        switch = power_off if can_power_off() else None
+        app = create_app(loop, access, records, viewfinder, switch, device_states=devices.states)
         serve(app, access, host, port)
