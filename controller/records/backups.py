@@ -1,8 +1,6 @@
 """Backups: whole databases without the hand in play, kept in the data folder or taken home."""
 
 import re
-import sqlite3
-import zlib
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -11,14 +9,14 @@ from typing import Literal, NamedTuple
 
 from controller.records.connections import all_or_nothing, connect, in_memory, open_reader
 from controller.records.copying import copy_all
-from controller.records.errors import DamagedError, MissingError, RecordsError
+from controller.records.errors import UNREADABLE, DamagedError, MissingError, RecordsError
 from controller.records.hands import latest
 from controller.records.schema import upgrade, version_of
 
-Occasion = Literal["night", "restore", "delete", "merge"]
-"""After a night, or before one of the others."""
+Occasion = Literal["night", "restore", "delete", "merge", "changed"]
+"""After a night; before a restore, a deletion or a merger; or after one of those three."""
 
-KEPT: dict[str, int] = {"night": 10, "restore": 3, "delete": 3, "merge": 3}
+KEPT: dict[str, int] = {"night": 10, "restore": 3, "delete": 3, "merge": 3, "changed": 1}
 LARGEST = 256_000_000
 
 _NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d)-({'|'.join(KEPT)})\.db")
@@ -64,6 +62,8 @@ class Backups:
             draft.rename(self._folder / f"{number:04}-{day}-{occasion}.db")
         finally:
             draft.unlink(missing_ok=True)
+        if occasion == "night" and earlier and (earlier[0].date, earlier[0].occasion) == (day, occasion):
+            earlier.pop(0).path.unlink()  # A late cash-out must not crowd out other nights' backups.
         for old in [backup for backup in earlier if backup.occasion == occasion][KEPT[occasion] - 1 :]:
             old.path.unlink()
 
@@ -82,15 +82,12 @@ def read_backup(path: Path) -> Connection:
     copy = connect(":memory:")
     try:
         with closing(open_reader(path)) as file:
-            has_code = file.execute(
-                "SELECT 1 FROM sqlite_schema WHERE type IN ('view', 'trigger')"
-            ).fetchone()
-            if has_code or not version_of(file):
-                raise DamagedError("not a backup")
+            if not version_of(file):
+                raise DamagedError("an empty file")
         with closing(in_memory(path)) as source:
             _fill(copy, source)
         latest(copy)
-    except (sqlite3.Error, zlib.error):
+    except UNREADABLE:
         copy.close()
         raise RecordsError("That file is not a Doorcard backup, or it is damaged.") from None
     return copy

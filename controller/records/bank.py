@@ -110,6 +110,8 @@ class Bank:
                 f"INSERT INTO entries (night, {_COLUMNS}) VALUES (?{', ?' * len(Entry._fields)})",
                 [(into, *entry[:-2], None, stamp(now)) for entry in entries],
             )
+            if ledger(db, into).discrepancy == 0:  # It may have been settled after the night ended.
+                nights.set_backed_up(db, [into], False)
             return into
 
         return self._database.edit(add)

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
+from controller.records.errors import is_damage
 from controller.records.schema import upgrade
 
 FILE = "records.db"
@@ -41,9 +42,10 @@ def open_reader(path: Path) -> Connection:
     for way in preferred:
         try:
             return _read(path, *way)
-        except sqlite3.OperationalError:
-            if way == preferred[-1] and _has_log(path):
-                raise  # Reading without the log would quietly drop the newest events.
+        except sqlite3.OperationalError as error:
+            # Reading without the log would quietly drop the newest events.
+            if is_damage(error) or (way == preferred[-1] and _has_log(path)):
+                raise
     return _read(path, *last)
 
 

@@ -1,70 +1,51 @@
 """Getting what can be had from a damaged database, and putting the file where nothing writes to it."""
 
 import itertools
-import sqlite3
-import zlib
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from controller.records import nights, players
 from controller.records.backups import Backups, read_backup
-from controller.records.connections import FILE, all_or_nothing, in_memory, open_reader
-from controller.records.copying import copy_bank, copy_hand, copy_players, night_ids
-from controller.records.errors import RecordsError
+from controller.records.connections import FILE, in_memory, open_reader
+from controller.records.copying import TABLES, insert
+from controller.records.errors import UNREADABLE, RecordsError
 from controller.records.tallies import retally
 
 FOLDER = "damaged"
 
-_UNREADABLE = (sqlite3.Error, zlib.error, OSError, RecordsError)
+_LOST = (*UNREADABLE, OSError, RecordsError)
 
 
 def rescue(data: Path) -> Connection:
-    """Each bank and each hand from the damaged file if it reads cleanly, or else from a backup."""
+    """Every sound row of the damaged file, with the gaps filled from the newest sound backup."""
     rescued = in_memory()
     with ExitStack() as stack:
-        sources = [stack.enter_context(closing(source)) for source in _sources(data)]
-        for source in sources:
-            with _if_readable(rescued):
-                copy_players(source, rescued)
-        for night in _nights(sources):
-            for source in sources:  # Rows that are already there make the second try fail.
-                with _if_readable(rescued):
-                    copy_bank(source, rescued, night)
+        sources = []
+        with suppress(*_LOST):
+            sources.append(stack.enter_context(closing(open_reader(data / FILE))))
+        for backup in Backups(data).listed():
+            with suppress(*_LOST):
+                sources.append(stack.enter_context(closing(read_backup(backup.path))))
+                break
+        for table in TABLES:
             for source in sources:
-                _rescue_hands(source, rescued, night)
-            retally(rescued, night)
+                _salvage(source, rescued, table)
+    rescued.execute("DELETE FROM hands WHERE number NOT IN (SELECT hand FROM journal)")
+    players.forget_unrecorded(rescued)
+    for night in nights.listed(rescued):
+        retally(rescued, night.id)
     return rescued
 
 
-def _rescue_hands(source: Connection, rescued: Connection, night: int) -> None:
-    with suppress(*_UNREADABLE):
-        for (number,) in source.execute("SELECT number FROM hands WHERE night = ?", [night]):
-            with _if_readable(rescued):
-                copy_hand(source, rescued, number)
-
-
-def _sources(data: Path) -> Iterator[Connection]:
-    with suppress(*_UNREADABLE):
-        yield open_reader(data / FILE)
-    for backup in Backups(data).listed():
-        with suppress(*_UNREADABLE):
-            yield read_backup(backup.path)
+def _salvage(source: Connection, rescued: Connection, table: str) -> None:
+    """Read from each end of the table up to the damage."""
+    for direction in ("ASC", "DESC"):
+        with suppress(*_LOST):
+            for row in source.execute(f"SELECT * FROM {table} NOT INDEXED ORDER BY 1 {direction}"):
+                with suppress(*UNREADABLE):  # Spoiled, orphaned, or there already.
+                    insert(rescued, table, [row])
             return
-
-
-def _nights(sources: list[Connection]) -> list[int]:
-    """The first list that can be read, so that a deleted night does not come back."""
-    for source in sources:
-        with suppress(*_UNREADABLE):
-            return night_ids(source)
-    return []
-
-
-@contextmanager
-def _if_readable(rescued: Connection) -> Iterator[None]:
-    with suppress(*_UNREADABLE), all_or_nothing(rescued):
-        yield
 
 
 def set_aside(data: Path) -> None:

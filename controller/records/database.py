@@ -7,7 +7,6 @@ fails, changes wait in a backlog, and pages read a stand-in: a copy in memory wi
 import logging
 import sqlite3
 import threading
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -18,8 +17,8 @@ from controller.records import damage
 from controller.records.backups import Backups
 from controller.records.connections import all_or_nothing, in_memory, open_reader
 from controller.records.copying import copy_all
-from controller.records.disk import FAULTS, Disk
-from controller.records.errors import DamagedError, RecordsError, is_damage
+from controller.records.disk import Disk
+from controller.records.errors import UNREADABLE, DamagedError, RecordsError, is_damage
 from controller.records.schema import upgrade
 
 T = TypeVar("T")
@@ -49,7 +48,7 @@ class Database:
         try:
             if not self._disk.has_records and Backups(self._disk.data).listed():
                 raise DamagedError("the database is gone, but its backups are not")
-        except sqlite3.DatabaseError as error:
+        except UNREADABLE as error:
             self._rescue(error)
         self.catch_up()
 
@@ -94,9 +93,7 @@ class Database:
         try:
             with self._disk.transaction() as db:
                 return [change(db)]
-        except (OSError, sqlite3.DatabaseError) as error:
-            if not isinstance(error, FAULTS) and not is_damage(error):
-                raise
+        except (OSError, *UNREADABLE) as error:
             log.warning("The night is not being saved: %s", error)
             return []
 
@@ -119,10 +116,9 @@ class Database:
                 try:
                     with self._disk.transaction() as db:
                         _replay(changes, db)
-                except FAULTS:
-                    return
-                except sqlite3.DatabaseError as error:
-                    self._rescue(error)
+                except (OSError, *UNREADABLE) as error:
+                    if is_damage(error):
+                        self._rescue(error)
                     return
                 with self._writing:
                     del self._backlog[: len(changes)]
@@ -131,9 +127,11 @@ class Database:
     def check(self) -> None:
         """Read every page, which takes too long to do before the first hand."""
         with self.reading() as db:
-            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+            (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
                 raise DamagedError(verdict)
+            if db.execute("PRAGMA foreign_key_check").fetchone():
+                raise DamagedError("a row refers to one that is not there")
 
     def _current_stand_in(self) -> Connection:
         if self._stand_in is None:
@@ -153,7 +151,7 @@ class Database:
         rescues = self._rescues
         try:
             yield
-        except (sqlite3.DatabaseError, zlib.error) as error:
+        except UNREADABLE as error:
             if not is_damage(error):
                 raise
             with self._behind:

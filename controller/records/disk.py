@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from controller.errors import InputError
 from controller.records import damage
 from controller.records.connections import FILE, open_reader, open_writer
-from controller.records.errors import RecordsError
+from controller.records.errors import RecordsError, is_damage
 from controller.records.schema import version_of
 
 FAULTS = (OSError, sqlite3.OperationalError)
@@ -53,6 +53,8 @@ class Disk:
             with closing(open_reader(self.path)) as db:
                 return version_of(db) > 0
         except (RecordsError, sqlite3.OperationalError) as error:
+            if is_damage(error):
+                raise
             raise InputError(f"{self.path}: {error}") from None
 
     @contextmanager
@@ -63,8 +65,9 @@ class Disk:
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 yield db
-        except FAULTS:
-            self._close_writer()  # A disk that comes back is only seen by a new connection.
+        except FAULTS as error:
+            if not is_damage(error):
+                self._close_writer()  # A disk that comes back is only seen by a new connection.
             raise
 
     def _open(self) -> Connection:

@@ -23,9 +23,15 @@ class DamagedError(sqlite3.DatabaseError):
     """SQLite reads the file, but what it holds is not what was written."""
 
 
+UNREADABLE = (sqlite3.Error, zlib.error, UnicodeDecodeError)
+"""What reading a damaged file may raise. The last comes when SQLite's own message quotes the damage."""
+
+
 def is_damage(error: BaseException) -> bool:
+    """As opposed to a disk that will not be written, or a fault of ours."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, DamagedError | zlib.error) or code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
+    return (
+        isinstance(error, DamagedError | zlib.error | UnicodeDecodeError)
+        or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or str(error).startswith(("unsupported file format", "Could not decode to UTF-8"))
     )

@@ -1,5 +1,6 @@
 """Nights. One opens with its first hand or buy-in, and is ended from the page or by a long silence."""
 
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta, timezone
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -94,6 +95,14 @@ def _begin(db: Connection, now: datetime, ended: bool = False) -> int:
 def end(db: Connection, night: int) -> None:
     if not find(db, night).ended:
         db.execute("UPDATE nights SET ended = 1, backed_up = 0 WHERE id = ?", [night])
+
+
+def not_backed_up(db: Connection) -> list[int]:
+    return [night for (night,) in db.execute("SELECT id FROM nights WHERE ended AND NOT backed_up")]
+
+
+def set_backed_up(db: Connection, nights: Iterable[int], done: bool) -> None:
+    db.executemany("UPDATE nights SET backed_up = ? WHERE id = ?", [(done, night) for night in nights])
 
 
 def can_reopen(db: Connection, night: int, now: datetime) -> bool:

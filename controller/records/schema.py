@@ -1,6 +1,9 @@
 """The tables, and the steps from each version to the next. docs/records.md describes them."""
 
-from sqlite3 import Connection
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cache
+from sqlite3 import Connection, connect
 
 from controller.records.errors import DamagedError, RecordsError
 
@@ -49,7 +52,7 @@ CREATE TABLE hands (
     corrected INTEGER,
     betting_known INTEGER
 ) STRICT;
-CREATE INDEX hands_by_night ON hands (night);
+CREATE INDEX hands_by_night ON hands (night, ended);
 
 CREATE TABLE journal (
     hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
@@ -109,25 +112,40 @@ CREATE TABLE rescues (
 """
 
 _STEPS = (_VERSION_1,)
+"""A released step is never edited, not even its spacing."""
 VERSION = len(_STEPS)
 
 
 def version_of(db: Connection) -> int:
-    """0 for a database that holds nothing yet."""
+    """0 for a database that holds nothing yet. The tables must be exactly those of their version."""
     (application,) = db.execute("PRAGMA application_id").fetchone()
-    (tables,) = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()
-    if tables and application != APPLICATION_ID:
-        raise DamagedError("not a Doorcard database")
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
+    if application == APPLICATION_ID and version > VERSION:
         raise RecordsError("These records were written by a newer Doorcard. Upgrade to open them.")
+    if application != (APPLICATION_ID if version else 0) or _layout(db) != _layout_of(version):
+        raise DamagedError("these are not Doorcard's tables")
     return version
 
 
 def upgrade(db: Connection) -> None:
     """Bring the tables up to date. It always writes, so it also shows whether the disk can be written."""
-    for step in _STEPS[version_of(db) :]:
-        for statement in step.split(";"):  # executescript would commit half an upgrade.
-            db.execute(statement)
+    _run(db, _STEPS[version_of(db) :])
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _run(db: Connection, steps: Sequence[str]) -> None:
+    for step in steps:
+        for statement in step.split(";"):  # executescript would commit half an upgrade.
+            db.execute(statement)
+
+
+def _layout(db: Connection) -> set[str]:
+    return {sql for (sql,) in db.execute("SELECT sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_stat%'")}
+
+
+@cache
+def _layout_of(version: int) -> set[str]:
+    with closing(connect(":memory:")) as db:
+        _run(db, _STEPS[:version])
+        return _layout(db)

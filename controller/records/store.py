@@ -3,8 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from sqlite3 import Connection
@@ -51,6 +51,7 @@ class Records:
 
     def _resume(self) -> None:
         self.journal = SqliteJournal(self._database, self.clock)
+        self.journal.latest()  # If this meets damage, better here than in the table.
         with self.reading() as db:
             mark = nights.mark(db)
             times = nights.span(db, mark.night)
@@ -113,8 +114,8 @@ class Records:
     def merge(self, player: int, into: int) -> None:
         with self.reading() as db:
             players.check_merge(db, player, into)
-        self._back_up_first("merge")
-        self._database.edit(lambda db: players.merge(db, player, into))
+        with self._between_backups("merge"):
+            self._database.edit(lambda db: players.merge(db, player, into))
 
     def restore(self, path: Path) -> None:
         """Replace all records with a backup's. What was there becomes a backup itself."""
@@ -138,8 +139,7 @@ class Records:
 
     def _replace_hands(self, occasion: Occasion, change: Change) -> None:
         self.refuse_during_a_hand()
-        self._back_up_first(occasion)
-        with self.journal.lock:
+        with self._between_backups(occasion), self.journal.lock:
             self.refuse_during_a_hand()
             self._database.edit(change)
             self._undated = None
@@ -149,31 +149,38 @@ class Records:
         if self.journal.hand_in_play:
             raise RecordsError("A hand is in play. Finish it or clear the table first.")
 
-    def _back_up_first(self, occasion: Occasion) -> None:
-        try:
-            with self._one_at_a_time, self.reading() as db:
-                self.backups.take(db, self.clock.now().date(), occasion)
-        except FAULTS:
-            raise RecordsError("A backup must be taken first, and the disk is full or read-only.") from None
+    @contextmanager
+    def _between_backups(self, occasion: Occasion) -> Iterator[None]:
+        """One to go back to, and one so that a rescue, which draws on the newest, keeps the change."""
+        with self._one_at_a_time:
+            try:
+                self._back_up(occasion)
+            except FAULTS:
+                raise RecordsError(
+                    "A backup must be taken first, and the disk is full or read-only."
+                ) from None
+            yield
+            with suppress(*FAULTS):
+                self._back_up("changed")
+
+    def _back_up(self, occasion: Occasion) -> None:
+        with self.reading() as db:
+            self.backups.take(db, self.clock.now().date(), occasion)
 
     def _back_up_ended_nights(self) -> bool:
         with self._one_at_a_time:
             try:
                 with self.reading() as db:
-                    due = db.execute(
-                        "SELECT id, date FROM nights WHERE ended AND NOT backed_up ORDER BY date"
-                    ).fetchall()
-                    if not due:
+                    if not (due := nights.not_backed_up(db)):
                         return True
-                    self.backups.take(db, date.fromisoformat(due[-1][1]), "night")
+                    self.backups.take(
+                        db, max(night.date for night in nights.listed(db) if night.ended), "night"
+                    )
             except FAULTS as error:
                 log.warning("The backup could not be taken: %s", error)
                 self._backup_failed = time.monotonic()
                 return False
-            done = [(night,) for night, _ in due]
-            self._database.write(
-                lambda db: db.executemany("UPDATE nights SET backed_up = 1 WHERE id = ?", done)
-            )
+            self._database.write(lambda db: nights.set_backed_up(db, due, True))
             return True
 
     def do_chores(self) -> None:

@@ -1,7 +1,5 @@
 """The records as another process reads them, perhaps beside a running table."""
 
-import sqlite3
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -9,7 +7,7 @@ from sqlite3 import Connection
 
 from controller.errors import InputError
 from controller.records.connections import FILE, in_memory, open_reader
-from controller.records.errors import RecordsError, is_damage
+from controller.records.errors import UNREADABLE, RecordsError, is_damage
 from controller.records.schema import VERSION, version_of
 
 
@@ -26,6 +24,6 @@ def read_only(data: Path) -> Iterator[Connection]:
                 return
         with closing(in_memory(path)) as upgraded:
             yield upgraded
-    except (sqlite3.Error, zlib.error, RecordsError) as error:
+    except (*UNREADABLE, RecordsError) as error:
         why = "it is damaged; `doorcard run` rescues what it can" if is_damage(error) else error
         raise InputError(f"{path}: {why}") from None

@@ -1,9 +1,10 @@
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
-from controller.records import backups
+from controller.records import backups, bank
 from controller.records.errors import RecordsError
 from controller.records.store import Records
 from tests.records.hands import EVENING, play, quartered, walkover
@@ -18,11 +19,22 @@ def download(records, tmp_path):
 
 def test_each_night_is_backed_up_and_the_last_ten_are_kept(records):
     for night in range(1, 13):
+        records.set_time(EVENING + timedelta(days=night))
         play(records, walkover())
         assert records.end_night(night)
     kept = records.backups.listed()
     assert [backup.number for backup in kept] == list(range(12, 2, -1))
-    assert kept[0].path.name == "0012-2026-03-06-night.db"
+    assert kept[0].path.name == "0012-2026-03-18-night.db"
+
+
+def test_a_bank_that_is_settled_late_renews_that_nights_backup(records):
+    records.bank.buy_in(None, "Kari", 20000, cash=True)
+    records.end_night(1)
+    records.bank.cash_out(1, 1, 20000)
+    records.do_chores()
+    (backup,) = records.backups.listed()
+    with closing(backups.read_backup(backup.path)) as db:
+        assert bank.ledger(db, 1).cashed_out == 20000
 
 
 def test_a_backup_has_no_trace_of_the_hand_in_play(records, tmp_path):
@@ -47,7 +59,7 @@ def test_a_restore_can_itself_be_taken_back(records, tmp_path):
     assert everything(records) == earlier
     assert [hand.number for hand in records.journal.latest()] == [1]
     assert records.journal.next_number() == 3
-    records.restore(records.backups.listed()[0].path)
+    records.restore(records.backups.listed()[1].path)
     assert everything(records) == later
 
 
@@ -100,6 +112,6 @@ def test_a_deleted_night_takes_its_guests_along_but_not_its_hand_numbers(data):
         assert hand_numbers(records) == [1]
         assert records.known_names() == ["Kari", "Ola", "Per"]
         assert standings(records)["Kari"].tally.hands == 1
-        assert records.backups.listed()[0].occasion == "delete"
+        assert [backup.occasion for backup in records.backups.listed()] == ["changed", "delete", "night"]
     with Records(data, EVENING) as records:
         assert records.journal.next_number() == 3

@@ -67,8 +67,23 @@ def test_damage_to_any_page_loses_no_backed_up_night(data, whole):
         assert (data / f"damaged/{page + 1}/records.db").read_bytes() == spoiled
 
 
-def test_all_that_can_be_read_is_rescued(data, whole):
-    spoil(data, noise_on(page_of(data, "seats_by_player")))
+def test_no_flipped_byte_keeps_the_table_from_starting_and_saving(data, whole):
+    healthy, chance = (data / "records.db").read_bytes(), random.Random(0)
+    version = range(60, 64)  # A higher one there is a newer Doorcard's, which is refused.
+    in_use = [place for place, byte in enumerate(healthy) if byte and place not in version]
+    for place in chance.sample(in_use, 30):
+        flipped = bytes([healthy[place] ^ 1 << chance.randrange(8)])
+        (data / "records.db").write_bytes(healthy[:place] + flipped + healthy[place + 1 :])
+        with Records(data, EVENING) as records:
+            records.check()
+            play(records, walkover())
+            records.do_chores()
+            assert records.journal.saving, place
+
+
+@pytest.mark.parametrize("page", ["seats_by_player", "entries_by_night", "hands_by_night", "tallies"])
+def test_all_that_can_be_read_is_rescued(data, whole, page):
+    spoil(data, noise_on(page_of(data, page)))
     with Records(data, EVENING) as records:
         records.check()
         assert everything(records) == whole
@@ -86,6 +101,15 @@ def test_a_flipped_bit_costs_one_hand_at_most(data, whole, hand, left):
             _ = hands.find(db, hand).events
         assert len(damage.folders(data)) == 1
         assert hand_numbers(records) == left
+
+
+def test_a_rescue_does_not_bring_back_a_deleted_night(data, whole):
+    with Records(data, EVENING) as records:
+        records.journal.append(5, walkover()[5:])
+        records.delete_night(1)
+    spoil(data, noise_on(0))
+    with Records(data, EVENING) as records:
+        assert hand_numbers(records) == [5, 4, 3]
 
 
 def test_another_programs_database_is_set_aside(data):

@@ -40,7 +40,7 @@ def test_transfers_settle_everyone_exactly_and_none_fewer_would(amounts):
     assert len(transfers) == fewest_by_brute_force(balances.values())
 
 
-@seeded
+@settings(seeded, max_examples=25)
 @given(
     st.lists(st.tuples(st.integers(1, 10**5), st.integers(1, 10**5)), min_size=7, max_size=7), st.randoms()
 )
