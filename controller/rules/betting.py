@@ -149,7 +149,7 @@ class Betting:
                 chips[event.seat] = event.amount or 0
         boards = self.boards[street] = Boards(felt, self.in_hand, street)
         round = Round(street, felt.stakes, felt.house, chips, boards.big_bet_seats())
-        if opener := boards.opener():
+        if len(round.with_chips) > 1 and (opener := boards.opener()):
             round.open_at(opener)
         return round
 

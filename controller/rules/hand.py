@@ -46,7 +46,9 @@ class Hand(Record):
         problems = sorted([*felt.problems, *self._betting.problems], key=lambda problem: problem.event)
         problems = [*(problems[:1] if felt.strict else problems), *felt.duplicates()]
         problems += [
-            Problem(index, "no_such_event") for index, undo in self._undos() if not 0 < undo.target < index
+            Problem(index, "no_such_event")
+            for index, undo in self._undos.items()
+            if not 0 < undo.target < index
         ]
         return tuple(sorted(problems, key=lambda problem: problem.event))
 

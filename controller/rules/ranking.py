@@ -38,20 +38,43 @@ def high_strength(cards: Sequence[Card]) -> Strength:
 
 def low_strength(cards: Sequence[Card], qualifier: int | None = None) -> Strength | None:
     """The best low in up to seven cards, negated so that the greater wins. None if it does not qualify."""
-    low = _low(cards, qualifier)
-    return tuple(map(neg, low)) if low else None
+    # One of each rank from the bottom up, then second copies, and so on, until there are five.
+    taken, room = [0, 0, 0, 0], 5
+    for copy, ranks in enumerate(_copies(cards)):
+        ranks = (ranks | ranks >> ACE << 1) & ((2 << (qualifier or KING)) - 1)
+        if qualifier and ranks.bit_count() < 5:
+            return None
+        while ranks.bit_count() > room:
+            ranks ^= 1 << ranks.bit_length() - 1
+        taken[copy] = ranks
+        if not (room := room - ranks.bit_count()):
+            break
+    return tuple(map(neg, _sets(*taken)))
 
 
 def best_high(cards: Sequence[Card]) -> Five:
     """The five cards that play for high."""
-    strength = high_strength(cards)
-    return _pick(strength, _flush(cards) if strength[0] in (FLUSH, STRAIGHT_FLUSH) else cards)
+    return pick(high_strength(cards), cards)
 
 
 def best_low(cards: Sequence[Card], qualifier: int | None = None) -> Five | None:
     """The five cards that play for low, or None if they do not qualify."""
-    low = _low(cards, qualifier)
-    return _pick(low, cards) if low else None
+    strength = low_strength(cards, qualifier)
+    return pick(strength, cards) if strength else None
+
+
+def pick(strength: Strength, cards: Sequence[Card]) -> Five:
+    """The cards that give a hand this strength, high or low."""
+    category, *wanted = map(abs, strength)
+    # As text, cards of one rank sort by suit, so the highest suits are picked.
+    spare = sorted(_flush(cards) if category in (FLUSH, STRAIGHT_FLUSH) else cards, reverse=True)
+    ranks = [card.rank for card in spare]
+    five = []
+    for rank in wanted:
+        place = ranks.index(ACE if rank == 1 else rank)
+        ranks[place] = 0
+        five.append(spare[place])
+    return Five(CATEGORIES[category], tuple(five))
 
 
 def ace_low(rank: int) -> int:
@@ -115,30 +138,3 @@ def _flush(cards: Sequence[Card]) -> Sequence[Card]:
     for card in cards:
         counts[card.suit] += 1
     return [card for card in cards if counts[card.suit] >= 5] if max(counts) >= 5 else ()
-
-
-def _low(cards: Sequence[Card], qualifier: int | None) -> Strength | None:
-    """One of each rank from the bottom up, then second copies, and so on, until there are five."""
-    taken, room = [0, 0, 0, 0], 5
-    for copy, ranks in enumerate(_copies(cards)):
-        ranks = (ranks | ranks >> ACE << 1) & ((2 << (qualifier or KING)) - 1)
-        if qualifier and ranks.bit_count() < 5:
-            return None
-        while ranks.bit_count() > room:
-            ranks ^= 1 << ranks.bit_length() - 1
-        taken[copy] = ranks
-        if not (room := room - ranks.bit_count()):
-            break
-    return _sets(*taken)
-
-
-def _pick(strength: Strength, cards: Sequence[Card]) -> Five:
-    # As text, cards of one rank sort by suit, so the highest suits are picked.
-    spare = sorted(cards, reverse=True)
-    ranks = [card.rank for card in spare]
-    five = []
-    for rank in strength[1:]:
-        place = ranks.index(ACE if rank == 1 else rank)
-        ranks[place] = 0
-        five.append(spare[place])
-    return Five(CATEGORIES[strength[0]], tuple(five))

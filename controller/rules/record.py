@@ -25,11 +25,13 @@ class Record:
         if len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
             raise InputError(f"each player needs a seat of their own, from 1 to {len(SEATS)}")
         self._start = start
+        self._undos = {index: event for index, event in enumerate(self._events) if isinstance(event, Undo)}
         self._replay()
 
     def push(self, event: Event) -> None:
         self._events.append(event)
         if isinstance(event, Undo):
+            self._undos[len(self._events) - 1] = event
             self._replay()
         else:
             take_in(self._felt, len(self._events) - 1, event)
@@ -48,13 +50,10 @@ class Record:
     def standing(self) -> dict[int, Event]:
         """The events that count, by index: neither undos nor undone."""
         standing = dict(enumerate(self._events))
-        for index, undo in reversed(self._undos()):
+        for index, undo in reversed(self._undos.items()):
             if standing.pop(index, None) and 0 < undo.target < index:
                 standing.pop(undo.target, None)
         return standing
-
-    def _undos(self) -> list[tuple[int, Undo]]:
-        return [(index, event) for index, event in enumerate(self._events) if event.kind == "undo"]
 
     @property
     def strict(self) -> bool:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from controller.rules.answers import Pot
 from controller.rules.betting import Betting
 from controller.rules.cards import DECK, UNKNOWN, Card
 from controller.rules.doubts import Guess, Place, candidates, weigh
-from controller.rules.events import Overrule
 from controller.rules.games import SEVENTH
 from controller.rules.holding import LAST
 from controller.rules.pots import Pots
@@ -32,20 +32,22 @@ class Settlement:
         if felt.void or len(felt.players) < 2:
             return None
         announced = felt.end.ruling if felt.end else None
-        if not felt.overrules and (felt.end or self.waiting or self.doubts):
+        decided = not (felt.end or self.waiting or self.doubts)
+        if not decided and not felt.overrules:
             return announced
-        showdown = self._showdown({})
-        judged: Sequence[PotRuling | Pot] = self.pots.pots
+        showdown, returned = self._showdown({}), self.pots.returned
+        pots: Sequence[PotRuling | Pot]
         if announced:
-            showdown.hands, judged = {hand.seat: hand for hand in announced.hands}, announced.pots
-        elif not (felt.end or self.waiting or self.doubts):
-            judged = [showdown.settle(pot.seats, _exactly(pot)) for pot in self.pots.pots]
-        pots = [self._final(showdown, number, pot) for number, pot in enumerate(judged)]
-        if None in pots:
-            return None
-        return showdown.ruling(
-            [pot for pot in pots if pot], announced.returned if announced else self.pots.returned
-        )
+            showdown.hands = {hand.seat: hand for hand in announced.hands}
+            pots, returned = announced.pots, announced.returned
+        else:
+            pots = [
+                showdown.settle(pot.seats, _exactly(pot)) if decided or len(pot.seats) == 1 else pot
+                for pot in self.pots.pots
+            ]
+        pots = [self._overruled(showdown, number, pot) for number, pot in enumerate(pots)]
+        ruled = [pot for pot in pots if isinstance(pot, PotRuling)]
+        return showdown.ruling(ruled, returned) if len(ruled) == len(pots) else None
 
     def best_so_far(self) -> Ruling | None:
         if not self.tabled or self.doubts or (len(self.tabled) == 1 and self._unsure()):
@@ -54,22 +56,22 @@ class Settlement:
         pots = [pot for pot in self.pots.pots if set(pot.seats) & set(self.tabled)]
         return showdown.ruling([showdown.settle(pot.seats, None) for pot in pots])
 
-    def _final(self, showdown: Showdown, number: int, pot: PotRuling | Pot) -> PotRuling | None:
-        amount = pot.amount if isinstance(pot, PotRuling) else _exactly(pot)
-        if overrules := [overrule for overrule in self.felt.overrules if overrule.pot in (None, number)]:
-            return showdown.divide(_overruled(overrules[-1], pot.seats, amount))
-        if isinstance(pot, PotRuling):
-            return pot
-        return showdown.settle(pot.seats, amount) if len(pot.seats) == 1 else None
+    def _overruled(self, showdown: Showdown, number: int, pot: PotRuling | Pot) -> PotRuling | Pot:
+        for overrule in reversed(self.felt.overrules):
+            if overrule.pot in (None, number):
+                amount = pot.amount if isinstance(pot, PotRuling) else _exactly(pot)
+                sides = (overrule.high, overrule.low)
+                high, low = (Award(tuple(dict.fromkeys(seats))) if seats else None for seats in sides)
+                return replace(showdown.divide(pot.seats, amount, high, low), overruled=overrule.reason)
+        return pot
 
     def _showdown(self, guess: Guess) -> Showdown:
         felt = self.felt
-        hands = {
-            seat: [guess.get((seat, place), card) for place, card in enumerate(felt.holdings[seat].own)]
-            for seat in self.tabled
-        }
-        shared = felt.shared and guess.get((MIDDLE, LAST), felt.shared)
-        return Showdown(felt.game, hands, felt.stakes.chip, shared)
+        hands = {seat: felt.holdings[seat].own for seat in self.tabled}
+        for (seat, place), card in guess.items():
+            if seat != MIDDLE:
+                hands[seat][place] = card
+        return Showdown(felt.game, hands, felt.stakes.chip, guess.get((MIDDLE, LAST), felt.shared))
 
     def _outcome(self, guess: Guess) -> object:
         showdown = self._showdown(guess)
@@ -78,35 +80,31 @@ class Settlement:
 
     def _unsure(self) -> dict[Place, Sequence[Card]]:
         felt = self.felt
-        places = {
-            (seat, at): felt.holdings[seat]
-            for seat in self.tabled
-            for at in range(len(felt.holdings[seat].own))
-        }
+        holdings = {seat: felt.holdings[seat] for seat in self.tabled} | {MIDDLE: felt.middle}
+        cards = {(seat, place): card for seat in self.tabled for place, card in enumerate(holdings[seat].own)}
         if felt.shared:
-            places[MIDDLE, LAST] = felt.middle
-        cards = {place: holding.cards[place[1]] for place, holding in places.items()}
-        sure = Counter([card for place, card in cards.items() if place[1] not in places[place].readings])
+            cards[MIDDLE, LAST] = felt.shared
+        if len({UNKNOWN, *cards.values()}) > len(cards) and not any(
+            held.readings for held in holdings.values()
+        ):
+            return {}
+        sure = Counter(
+            [card for (seat, place), card in cards.items() if place not in holdings[seat].readings]
+        )
         unsure: dict[Place, Sequence[Card]] = {}
-        for place, card in cards.items():
+        for (seat, place), card in cards.items():
             # Of two copies of a card, either may be the one that was misread.
-            maybe = (
-                DECK if sure[card] > 1 and card is not UNKNOWN else candidates(places[place], place[1], card)
-            )
+            maybe = DECK if sure[card] > 1 else candidates(holdings[seat], place, card)
             if len(maybe) > 1 or card is UNKNOWN:
-                unsure[place] = [card, *[other for other in maybe if other != card and other not in sure]]
+                unsure[seat, place] = [
+                    card,
+                    *[other for other in maybe if other != card and other not in sure],
+                ]
         return unsure
 
 
 def _exactly(pot: Pot) -> int | None:
     return pot.amount if pot.certainty == "exact" else None
-
-
-def _overruled(overrule: Overrule, seats: tuple[int, ...], amount: int | None) -> PotRuling:
-    high, low = (
-        Award(tuple(dict.fromkeys(side))) if side else None for side in (overrule.high, overrule.low)
-    )
-    return PotRuling(amount, seats, {}, None, high, low, overruled=overrule.reason)
 
 
 def show_order(betting: Betting, pots: Sequence[Pot]) -> tuple[int, ...]:

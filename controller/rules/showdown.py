@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 from controller.errors import InputError
 from controller.rules.cards import UNKNOWN, Card
 from controller.rules.games import SEATS, Game
-from controller.rules.ranking import Strength, ace_low, best_high, best_low, high_strength, low_strength
+from controller.rules.ranking import Strength, ace_low, high_strength, low_strength, pick
 from controller.rules.ruling import Award, Decider, Five, NoLow, OddChip, PotRuling, Ruling, Tabled
 
 Part = TypeVar("Part", int, Fraction)
@@ -55,9 +55,10 @@ class Showdown:
             known = [card for card in cards if card is not UNKNOWN]
             high = low = None
             if known and game.high:
-                self.highs[seat], high = high_strength(known), best_high(known)
+                self.highs[seat] = high_strength(known)
+                high = pick(self.highs[seat], known)
             if known and game.low and (strength := low_strength(known, game.qualifier)):
-                self.lows[seat], low = strength, best_low(known)
+                self.lows[seat], low = strength, pick(strength, known)
             self.hands[seat] = Tabled(seat, cards, high, low)
 
     def settle(self, seats: tuple[int, ...], amount: int | None) -> PotRuling:
@@ -65,27 +66,33 @@ class Showdown:
         if len(seats) == 1:
             (seat,) = seats
             amounts = None if amount is None else {seat: amount}
-            return PotRuling(amount, seats, {seat: Fraction(1)}, amounts, uncontested=True)
+            return PotRuling(amount, seats, {seat: _one_in(1)}, amounts, uncontested=True)
         high = self._award(seats, self.highs, low=False)
         low = self._award(seats, self.lows, low=True)
         no_low: NoLow | None = None
         if self.game.low and not low:
             no_low = "not_in_this_pot" if self.lows else "none_qualifies"
-        return self.divide(PotRuling(amount, seats, {}, None, high, low, no_low))
+        return self.divide(seats, amount, high, low, no_low)
 
-    def divide(self, pot: PotRuling) -> PotRuling:
-        """Fills in the shares and amounts of a pot whose winners are named."""
-        awards = [award for award in (pot.high, pot.low) if award]
-        shares = _add([dict.fromkeys(a.winners, Fraction(1, len(awards) * len(a.winners))) for a in awards])
-        if pot.amount is None:
-            return replace(pot, shares=shares)
-        half = pot.amount // self.chip // 2 * self.chip
-        low_part = 0 if not pot.low else half if pot.high else pot.amount
-        high, high_amounts = self._pay(pot.high, pot.amount - low_part, low=False)
-        low, low_amounts = self._pay(pot.low, low_part, low=True)
-        odd = pot.amount - 2 * half if high and low else 0
-        amounts = _add([high_amounts, low_amounts])
-        return replace(pot, shares=shares, amounts=amounts, high=high, low=low, odd_chip_to_high=odd)
+    def divide(
+        self,
+        seats: tuple[int, ...],
+        amount: int | None,
+        high: Award | None,
+        low: Award | None,
+        no_low: NoLow | None = None,
+    ) -> PotRuling:
+        """Works out the shares and amounts of a pot whose winners are named."""
+        awards = [award for award in (high, low) if award]
+        shares = _add([dict.fromkeys(a.winners, _one_in(len(awards) * len(a.winners))) for a in awards])
+        if amount is None:
+            return PotRuling(amount, seats, shares, None, high, low, no_low)
+        half = amount // self.chip // 2 * self.chip
+        low_part = 0 if not low else half if high else amount
+        high, high_amounts = self._pay(high, amount - low_part, low=False)
+        low, low_amounts = self._pay(low, low_part, low=True)
+        odd = amount - 2 * half if high and low else 0
+        return PotRuling(amount, seats, shares, _add([high_amounts, low_amounts]), high, low, no_low, odd)
 
     def ruling(self, pots: Sequence[PotRuling], returned: dict[int, int] | None = None) -> Ruling:
         counted = [pot.amounts for pot in pots if pot.amounts is not None]
@@ -150,6 +157,11 @@ class Showdown:
             order.setdefault(owners[card], card)
         # An overruling may name a seat that showed nothing.
         return [*order.items(), *[(seat, None) for seat in seats if seat not in order]]
+
+
+@cache
+def _one_in(parts: int) -> Fraction:
+    return Fraction(1, parts)
 
 
 def _add(parts: Sequence[dict[int, Part]]) -> dict[int, Part]:

@@ -67,7 +67,7 @@ def amount(value: object, key: str) -> int | Decimal:
 
 def count(value: int | Decimal, decimals: int) -> int:
     """An amount as a count of the smallest unit."""
-    return int(value * 10**decimals)
+    return int(value * 10**decimals if decimals else value)
 
 
 def money(units: int, decimals: int) -> int | Decimal:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
 from controller.errors import InputError
@@ -28,9 +30,11 @@ from controller.rules import (
 from controller.rules.english import describe
 from controller.rules.games import SEVENTH, THIRD
 
-MOST_ACTIONS = 10_000
+MOST_ACTIONS = 2000
 LONGEST_ACTION = 100
 """Not counting its commentary."""
+
+Events = tuple[Event, ...]
 
 _SEATS = {f"p{number}": number for number in range(1, 100)}
 
@@ -64,60 +68,53 @@ def replay(name: str, fields: Mapping[str, Any]) -> Replay:
             raise InputError(f"actions must be a list of at most {MOST_ACTIONS:,}")
     except InputError as error:
         return Replay(name, (Fault(None, str(error)),))
-    events, sources, unreadable = _read(fields["actions"], len(start.players), decimals)
-    hand = Hand([start, *events])
-    faults = [
-        Fault(
-            sources[problem.event - 1], describe(problem, "p{}".format, lambda units: money(units, decimals))
-        )
-        for problem in hand.problems
-    ]
+    read, unreadable = _read(fields["actions"], len(start.players), decimals)
+    hand = Hand(chain([start], *read))
+    faults = []
+    for problem in hand.problems:
+        action = bisect_left(list(accumulate(map(len, read))), problem.event)
+        faults.append(Fault(action, describe(problem, "p{}".format, lambda units: money(units, decimals))))
     return Replay(name, (*faults, *unreadable), hand, decimals)
 
 
-def _read(actions: list[Any], players: int, decimals: int) -> tuple[list[Event], list[int], list[Fault]]:
-    """The events, the action that each came from, and the action at which reading had to stop."""
-    events: list[Event] = []
-    sources: list[int] = []
+def _read(actions: list[Any], players: int, decimals: int) -> tuple[list[Events], list[Fault]]:
+    """The events of each action, and the fault at which reading had to stop."""
+    read: list[Events] = []
     held = [0] * (players + 1)
-    for index, action in enumerate(actions):
-        try:
+    try:
+        for action in actions:
             if not isinstance(action, str):
                 raise InputError("an action must be text, in quotes")
-            seat, event, cards = _parse(action, decimals)
+            seat, events, cards = _parse(action, decimals)
             if seat > players:
                 raise InputError(f"there is no player p{seat}; this hand has p1 to p{players}")
-        except InputError as error:
-            return events, sources, [Fault(index, str(error))]
-        if event:
-            events.append(event)
-            sources.append(index)
-        elif cards:
-            dealt = _deal(seat, held[seat], cards)
-            events += dealt
-            sources += [index] * len(dealt)
-            held[seat] += len(cards)
-    return events, sources, []
+            if cards:
+                events = _deal(seat, held[seat], cards)
+                held[seat] += len(cards)
+            read.append(events)
+    except InputError as error:
+        return read, [Fault(len(read), str(error))]
+    return read, []
 
 
 # The same few thousand actions make up most of any file, and events never change.
 @lru_cache(maxsize=8192)
-def _parse(action: str, decimals: int) -> tuple[int, Event | None, tuple[Card, ...]]:
-    """The seat concerned, if any, and then either an event or the cards dealt to it."""
+def _parse(action: str, decimals: int) -> tuple[int, Events, tuple[Card, ...]]:
+    """The seat concerned, if any, and then either events or the cards dealt to it."""
     text = action.partition("#")[0].strip()
     if len(text) > LONGEST_ACTION:
         raise InputError(f"an action is at most {LONGEST_ACTION} characters, not counting its commentary")
     match text.lower().split():
         case ["d", "dh", player, *cards] if cards and player in _SEATS:
-            return _SEATS[player], None, parse_cards("".join(cards))
+            return _SEATS[player], (), parse_cards("".join(cards))
         case [player, *words] if player in _SEATS and (event := _move(_SEATS[player], words, decimals)):
-            return _SEATS[player], event, ()
+            return _SEATS[player], (event,), ()
         case ["d", "db", *cards]:
             if len(shared := parse_cards("".join(cards))) != 1:
                 raise InputError("the only shared card in stud is a single one on seventh street")
-            return 0, DealShared(shared[0]), ()
+            return 0, (DealShared(shared[0]),), ()
         case []:
-            return 0, None, ()
+            return 0, (), ()
     raise InputError(f"{text!r} is not an action of stud")
 
 
@@ -139,7 +136,7 @@ def _move(seat: int, words: list[str], decimals: int) -> Event | None:
 
 
 @lru_cache(maxsize=8192)
-def _deal(seat: int, held: int, cards: tuple[Card, ...]) -> tuple[Event, ...]:
+def _deal(seat: int, held: int, cards: tuple[Card, ...]) -> Events:
     """A card's street follows from how many the seat holds."""
     if hole := cards[: max(THIRD - 1 - held, 0)]:
         rest = _deal(seat, held + len(hole), cards[len(hole) :])
