@@ -13,7 +13,7 @@ import numpy as np
 from vision.reader import Reader
 from vision.simulator import Film, Mishap, Room, night
 from vision.simulator.rehearsal import rehearse
-from vision.simulator.room import Surface
+from vision.simulator.room import JUMBO, STANDARD, Surface
 from vision.simulator.scorecard import Kind, Scorecard
 
 CAMERA_MODULE_3 = (4608, 2592)
@@ -24,7 +24,9 @@ PROMPT_SECONDS = 0.6
 def film_of(seed: int, hands: int, mishaps: list[Mishap], mishaps_a_hand: int) -> Film:
     surfaces = get_args(Surface)
     surface, four_colour = surfaces[seed % len(surfaces)], seed % 3 == 2
-    room = Room(CAMERA_MODULE_3, OVAL_TABLE, surface, four_colour, barrel=0.06 if mishaps else 0, noise=2)
+    deck = JUMBO if seed % 5 in (1, 3) else STANDARD
+    barrel = 0.06 if mishaps else 0
+    room = Room(CAMERA_MODULE_3, OVAL_TABLE, surface, four_colour, barrel, noise=2, deck=deck)
     scripts = night(seed, mishaps=mishaps, mishaps_a_hand=mishaps_a_hand)
     return Film(islice(scripts, hands), room, seed=seed)
 

@@ -76,7 +76,7 @@ class Canvas:
 
     def _patch(self, pose: Pose) -> _Patch | None:
         room = self.room
-        drawn = sprite(pose.sprite, room.scale, room.four_colour)
+        drawn = sprite(pose.sprite, room.scale, room.deck, room.four_colour)
         height, width = drawn.shape[:2]
         # Over the width of a card, the lens is as good as straight.
         middle, right, down = (

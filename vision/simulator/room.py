@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from vision.cameras import Pixels
 
 Surface = Literal["green", "blue", "red", "wood"]
 
+STANDARD, JUMBO = (Path(__file__).parent / "decks" / name for name in ("standard.webp", "jumbo.webp"))
 SMALL_TABLE = 1500
 _SEATS = {
     1: (0, 262, 0),
@@ -51,6 +53,8 @@ class Room:
     """The sensor's, in grey levels."""
     knocked: Spot = Spot(0, 0)  # noqa: RUF009 (a tuple)
     """How far the camera has been bumped."""
+    deck: Path = STANDARD
+    """A sheet with a row for each suit, from the two to the ace, and a last column with two backs."""
 
     @property
     def scale(self) -> float:

@@ -12,9 +12,9 @@ from vision.cameras import Pixels
 
 CARD_PIXELS = (180, 252)
 DRAWN_SCALE = CARD_PIXELS[0] / 63.5
-"""Pixels to the millimetre in deck.webp, and in all that is drawn here."""
+"""Pixels to the millimetre in a deck's sheet, and in all that is drawn here."""
 PAPER = (0.92, 0.945, 0.955, 1)
-BACKS = ("red back", "blue back")
+BACKS = ("one back", "other back")
 CHIPS = {"white chip": (214, 220, 222), "red chip": (44, 40, 186), "blue chip": (158, 84, 32)}
 SKIN, SLEEVE, CUFF = (142, 172, 218), (70, 52, 42), (214, 210, 206)
 ARM_LENGTH = 760
@@ -24,12 +24,12 @@ Colour = tuple[int, int, int]
 
 
 @lru_cache(maxsize=256)
-def sprite(name: str, scale: float, four_colour: bool) -> Pixels:
+def sprite(name: str, scale: float, deck: Path, four_colour: bool) -> Pixels:
     """A card such as `Ah`, one of BACKS or CHIPS, `arm`, `glass` or `glare`."""
     if name in CHIPS:
         drawn = _chip(CHIPS[name])
     else:
-        drawn = _OTHERS[name]() if name in _OTHERS else _card(name, four_colour)
+        drawn = _OTHERS[name]() if name in _OTHERS else _card(name, deck, four_colour)
     shrink = scale / DRAWN_SCALE
     return cv2.resize(drawn, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
 
@@ -65,15 +65,15 @@ def _shadowed(pixels: Pixels, softness: float, depth: float) -> Pixels:
 
 
 @cache
-def _deck() -> Pixels:
-    encoded = np.fromfile(Path(__file__).with_name("deck.webp"), np.uint8)
+def _sheet(deck: Path) -> Pixels:
+    encoded = np.fromfile(deck, np.uint8)
     return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
 
 
-def _card(name: str, four_colour: bool) -> Pixels:
+def _card(name: str, deck: Path, four_colour: bool) -> Pixels:
     row, column = (BACKS.index(name), 13) if name in BACKS else (Card(name).suit, Card(name).rank - 2)
     width, height = CARD_PIXELS
-    face = _deck()[row * height : (row + 1) * height, column * width : (column + 1) * width]
+    face = _sheet(deck)[row * height : (row + 1) * height, column * width : (column + 1) * width]
     if four_colour and name not in BACKS:
         face = {"c": np.maximum(face, np.array((40, 120, 0), np.uint8)), "d": face[..., ::-1]}.get(
             name[1], face

@@ -1,4 +1,4 @@
-// Draws deck.webp from Adrian Kennard's playing cards (CC0). docs/simulator.md has the command.
+// Draws standard.webp from Adrian Kennard's playing cards (CC0). docs/simulator.md has the command.
 // Rows are clubs, diamonds, hearts and spades, from the two to the ace. The last column holds two backs.
 import * as cards from "@letele/playing-cards/dist/index.esm.js";
 import { createElement } from "react";
