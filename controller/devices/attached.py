@@ -94,7 +94,8 @@ class Devices:
         loop, pins = self._loop, self._loop.settings.pins
         if not loop.settings.gpio:
             return
-        with Leds(pins, factory) as leds, Pedals(pins, factory, self._tap, self._open_pairing):
+        # The LEDs are let go first, since gpiozero is slow to close a button that is held down.
+        with Pedals(pins, factory, self._tap, self._open_pairing), Leds(pins, factory) as leds:
             self._states["pins"] = WORKING
             shown, began = DARK, time.monotonic()
             while loop.settings.gpio and loop.settings.pins == pins and not self._closing.is_set():

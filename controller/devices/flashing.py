@@ -25,7 +25,9 @@ def flash(port: str) -> None:
         time.sleep(0.5)
         with contextlib.suppress(PanelError), Panel(port):
             return
-    raise PanelError(f"{port} took the firmware but does not answer; it needs MicroPython 1.22 or newer")
+    raise PanelError(
+        f"{port} took the firmware but does not answer; give it a current MicroPython and try again"
+    )
 
 
 def _copy(port: str) -> None:

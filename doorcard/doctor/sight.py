@@ -23,7 +23,7 @@ _REINSTALL = "Install Doorcard again."
 _AIM = "No seat has a zone yet: aim the camera from the tablet."
 _NO_PICTURE = (
     "With the power off, reseat both ends of the ribbon cable, or plug the webcam in again. "
-    "To play without a camera, choose none in the set-up."
+    'To play without a camera, set camera = "none" in settings.toml.'
 )
 
 
@@ -35,7 +35,7 @@ def check_models() -> Finding:
     zone = film.at(sixth.time + 0.5).crop(left, bottom - _ZONE[1], left + _ZONE[0], bottom)
     try:
         reader = Reader()
-        read = {index.card for index in reader.read(zone).cards}
+        read = {index.card for index in reader.read(zone).cards if index.sure}
     except (OSError, cv2.error):
         return Finding("models", False, "The reader's models are missing or damaged.", _REINSTALL)
     if read != set(sixth.boards[1]):

@@ -14,7 +14,10 @@ cd "$work"
 cards() { grep -o '"card": *"[^"]*"' | cut -d'"' -f4 | sort | xargs; }
 
 "$project/.venv/bin/pip" wheel --quiet --no-deps "$project"
-wanted=$("$project/.venv/bin/doorcard" read --json "$photo" | cards)
+wanted=$("$project/.venv/bin/doorcard" read --json "$photo" | cards) || {
+    echo "no card is read in $photo, so there is nothing to compare" >&2
+    exit 2
+}
 
 for release in bookworm trixie; do
     root=$systems/$release

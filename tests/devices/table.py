@@ -21,6 +21,11 @@ def high(pins):
     return {int(pin.info.name.removeprefix("GPIO")) for pin in outputs if pin.state}
 
 
+def press(pins, number):
+    pins.pin(number).drive_low()
+    pins.pin(number).drive_high()
+
+
 class FakeLoop:
     def __init__(self, **settings):
         self.settings = Settings(**{"panel": "none"} | settings)

@@ -14,15 +14,10 @@ from controller.devices.lights_out import lights_out
 from controller.settings import Pins
 from controller.table.prompt import Cue
 from controller.table.taps import Act, RefusedError, Undo
-from tests.devices.table import STAKES, FakeLoop, high
+from tests.devices.table import STAKES, FakeLoop, high, press
 from tests.firmware.pico import until
 
 PINS = Pins()
-
-
-def press(pins, number):
-    pins.pin(number).drive_low()
-    pins.pin(number).drive_high()
 
 
 @pytest.fixture

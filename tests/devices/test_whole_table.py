@@ -13,7 +13,7 @@ from controller.table.loop import Loop
 from controller.table.prompt import Cue
 from controller.table.table import Table
 from tests.cameras.stand_in import StandInRpicam
-from tests.devices.table import high
+from tests.devices.table import high, press
 from tests.firmware.pico import until
 from vision.cameras import open_camera
 from vision.eye import Eye
@@ -64,7 +64,7 @@ def test_a_hand_reaches_the_pins_and_the_panel(table, pins, pico):
     pico.hold(5)
     wait_for(table, cue=Cue.TO_ACT, seat=1, amount=table.loop.settings.stakes.small_bet)
     table.wait_for_pins(PINS.seats[0])
-    pins.pin(PINS.call_button).drive_low()
+    press(pins, PINS.call_button)
     wait_for(table, cue=Cue.DEAL)
 
     for street in (5, 6):
@@ -87,7 +87,7 @@ def test_prompts_go_on_while_the_camera_stalls_dies_and_returns_and_the_panel_st
 
     table.camera.stall()
     table.wait_for_pins(PINS.attention)
-    pins.pin(PINS.call_button).drive_low()
+    press(pins, PINS.call_button)
     wait_for(table, cue=Cue.TO_ACT, seat=5)
 
     table.camera.unplug()
