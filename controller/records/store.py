@@ -36,7 +36,7 @@ class Records:
         self.clock = Clock(now or system_time())
         self._database = Database(data)
         self._one_at_a_time = threading.RLock()
-        self._backup_failed: float | None = None
+        self._retry_backup_at = 0.0
         self._closing = threading.Event()
         self._keeper = threading.Thread(target=self._keep, name="records", daemon=True)
         self.bank = Bank(self._database, self.clock)
@@ -86,10 +86,10 @@ class Records:
                 self._database.write(lambda db: nights.move_in_time(db, since, slow, now))
             self._database.write(lambda db: nights.end_if_silent(db, now))
 
-    def end_night(self, night: int) -> bool:
-        """Returns whether the backup could be taken. If not, it is tried again later."""
+    def end_night(self, night: int) -> None:
+        """If the backup cannot be taken now, it is tried again later."""
         self._database.edit(lambda db: nights.end(db, night))
-        return self._back_up_ended_nights()
+        self._back_up_ended_nights()
 
     def reopen_night(self, night: int) -> None:
         now = self.clock.now()
@@ -167,21 +167,16 @@ class Records:
         with self.reading() as db:
             self.backups.take(db, self.clock.now().date(), occasion)
 
-    def _back_up_ended_nights(self) -> bool:
-        with self._one_at_a_time:
-            try:
-                with self.reading() as db:
-                    if not (due := nights.not_backed_up(db)):
-                        return True
-                    self.backups.take(
-                        db, max(night.date for night in nights.listed(db) if night.ended), "night"
-                    )
-            except FAULTS as error:
-                log.warning("The backup could not be taken: %s", error)
-                self._backup_failed = time.monotonic()
-                return False
-            self._database.write(lambda db: nights.set_backed_up(db, due, True))
-            return True
+    def _back_up_ended_nights(self) -> None:
+        try:
+            with self._one_at_a_time, self.reading() as db:
+                if due := nights.not_backed_up(db):
+                    day = max(night.date for night in nights.listed(db) if night.ended)
+                    self.backups.take(db, day, "night")
+                    self._database.write(lambda db: nights.set_backed_up(db, due, True))
+        except FAULTS as error:
+            log.warning("The backup could not be taken: %s", error)
+            self._retry_backup_at = time.monotonic() + BACKUP_RETRY_SECONDS
 
     def do_chores(self) -> None:
         """Save what is unsaved, end a night that has fallen silent, and take a backup that is due."""
@@ -190,7 +185,7 @@ class Records:
             return
         now = self.clock.now()
         self._database.write(lambda db: nights.end_if_silent(db, now))
-        if self._backup_failed is None or time.monotonic() - self._backup_failed > BACKUP_RETRY_SECONDS:
+        if time.monotonic() >= self._retry_backup_at:
             self._back_up_ended_nights()
 
     def check(self) -> None:

@@ -21,7 +21,7 @@ def test_each_night_is_backed_up_and_the_last_ten_are_kept(records):
     for night in range(1, 13):
         records.set_time(EVENING + timedelta(days=night))
         play(records, walkover())
-        assert records.end_night(night)
+        records.end_night(night)
     kept = records.backups.listed()
     assert [backup.number for backup in kept] == list(range(12, 2, -1))
     assert kept[0].path.name == "0012-2026-03-18-night.db"

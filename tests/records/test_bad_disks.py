@@ -118,10 +118,21 @@ def test_a_refused_entry_stays_refused_and_nothing_is_deleted_without_a_backup(r
             records.bank.buy_in(None, "Siri", 20000, cash=True, seen=0)
         with pytest.raises(RecordsError, match="backup must be taken first"):
             records.delete_night(1)
-        assert not records.end_night(1)
+        records.end_night(1)
     records.do_chores()
     assert ledger(records).bought == 20000
+    assert list((data / "backups").iterdir()) == []
     assert hand_numbers(records) == [1]
+
+
+def test_a_backup_that_failed_is_taken_at_the_next_start(data):
+    with Records(data, EVENING) as records:
+        play(records, walkover())
+        with full(data):
+            records.end_night(1)
+    with Records(data, EVENING) as records:
+        records.do_chores()
+        assert [backup.occasion for backup in records.backups.listed()] == ["night"]
 
 
 def test_the_table_does_not_wait_for_a_page_while_nothing_is_saved(records, data):

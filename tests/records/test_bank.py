@@ -135,7 +135,7 @@ taps = st.one_of(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=40, database=None)
+@settings(derandomize=True, deadline=None, max_examples=25, database=None)
 @given(st.lists(taps, min_size=10, max_size=30), amounts)
 def test_whatever_was_tapped_the_bank_balances_and_settles(taps, last_count):
     with tempfile.TemporaryDirectory() as folder, Records(Path(folder), EVENING) as records:

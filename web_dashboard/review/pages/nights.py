@@ -39,6 +39,7 @@ def night(night: int) -> str:
             flagged=hands.search(db, hands.Filter(night, flagged=True), 0, HIGHLIGHTS),
             biggest=hands.search(db, hands.Filter(night, biggest=True), 0, HIGHLIGHTS),
             phh=histories.coverage(hands.count_with_known_betting(db, night), found.hands),
+            backup_due=night in stored.not_backed_up(db),
             can_reopen=stored.can_reopen(db, night, records().clock.now()),
         )
 
