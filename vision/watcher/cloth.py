@@ -4,11 +4,11 @@ import cv2
 import numpy as np
 
 from vision.cameras import Pixels
-from vision.watcher.layout import Mask, blobs, hull
+from vision.watcher.shapes import Box, Mask, blobs, hull
 
-NOISE = 7
+NOISE = 9
 """In grey levels."""
-TINT = 0.07
+TINT, SHADOW_TINT = 0.04, 0.1
 """How far a colour may be off, as a share of its brightness."""
 SHADOW, SHEEN = 0.55, 1.28
 """How much darker and lighter the same cloth may look."""
@@ -24,7 +24,7 @@ class Cloth:
         among_zones = hull(zones) if zones.any() else ~zones
         colour = np.median(picture[among_zones], axis=0).astype(np.float32)
         seen = picture.astype(np.float32)
-        bare = _alike(seen, np.broadcast_to(colour, seen.shape), 0.8 * SHADOW, 1.1 * SHEEN, 1.5 * TINT)
+        bare = _alike(seen, np.broadcast_to(colour, seen.shape), 0.8 * SHADOW, 1.1 * SHEEN, 2 * TINT)
         self._plain = _spread(seen, bare, colour)
         """The cloth's colour thereabouts. It serves where something lay at first, or the camera has moved."""
         self._exact = np.where(bare[..., None], seen, self._plain)
@@ -41,7 +41,7 @@ class Cloth:
         ratios = np.sort((now + np.float32(1)) / (then + 1), axis=0)
         return ratios[len(ratios) // 2]  # type: ignore[no-any-return]
 
-    def is_bare(self, picture: Pixels, where: tuple[slice, slice]) -> Mask:
+    def is_bare(self, picture: Pixels, where: Box) -> Mask:
         seen = picture[where].astype(np.float32)
         return _alike(seen, self._exact[where]) | _alike(seen, self._plain[where])
 
@@ -61,7 +61,9 @@ def _alike(
     shade = (((seen * cloth) @ ones) / ((cloth * cloth) @ ones + 1)).clip(darkest, lightest)
     expected = cloth * shade[..., None]
     off = np.square(seen - expected) @ ones
-    return off <= np.square(NOISE + tint * np.sqrt(np.square(expected) @ ones))  # type: ignore[no-any-return]
+    # A shadow is lit by other lamps than the rest, and so has a tint of its own.
+    tints = tint + SHADOW_TINT * (1 - shade).clip(min=0)
+    return off <= NOISE**2 + tints**2 * (np.square(expected) @ ones)  # type: ignore[no-any-return]
 
 
 def _spread(seen: Pixels, bare: Mask, colour: Pixels) -> Pixels:

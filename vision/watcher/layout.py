@@ -2,12 +2,10 @@
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from controller.settings import Zones
-from vision.cameras import Pixels
+from vision.watcher.shapes import Mask
 
-Mask = NDArray[np.bool_]
 COLUMNS = 320
 """Across the picture. A cell is then 4 to 7 mm of a card table."""
 MARGIN = 0.75
@@ -39,24 +37,3 @@ class Layout:
     def seats_near(self, cells: Mask) -> set[int]:
         """With NOBODY, if any of the cells is far from every zone."""
         return set(np.flatnonzero(np.bincount(self.nearest[cells])).tolist())
-
-
-def grown(cells: Mask, by: int) -> Mask:
-    return cv2.dilate(cells.view(np.uint8), np.ones((2 * by + 1,) * 2, np.uint8)).view(np.bool_)
-
-
-def blobs(cells: Mask) -> Pixels:
-    """Numbers the connected patches from 1."""
-    return cv2.connectedComponents(cells.view(np.uint8), ltype=cv2.CV_16U)[1]
-
-
-def hull(cells: Mask) -> Mask:
-    filled = np.zeros(cells.shape, np.uint8)
-    if cells.any():
-        cv2.fillConvexPoly(filled, cv2.convexHull(cv2.findNonZero(cells.view(np.uint8))), (1,))
-    return filled.view(np.bool_)
-
-
-def box(cells: Mask) -> tuple[slice, slice]:
-    left, top, width, height = cv2.boundingRect(cells.view(np.uint8))
-    return slice(top, top + height), slice(left, left + width)

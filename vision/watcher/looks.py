@@ -18,7 +18,7 @@ AGREED = 0.75
 """The confidence that will do when three looks all name the same card."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Corner:
     looks: tuple[Index, ...]
     """In the frame's pixels, with nothing moved in between."""

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.cameras import Pixels
-from vision.watcher.layout import Mask, grown
+from vision.watcher.shapes import Mask, grown
 
 _LEVELS = np.arange(256, dtype=np.float32)
 # On this scale a step is as telling in the shade as in the light, and the noise in the dark is not.

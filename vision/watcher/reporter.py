@@ -7,11 +7,10 @@ import numpy as np
 from controller.rules import Card
 from controller.table.sighting import Cell, Sighting
 from vision.cameras import Pixels
-from vision.reader.corners import pool
-from vision.reader.reader import SURE
-from vision.watcher.layout import NOBODY, Layout, Mask, blobs, box
+from vision.watcher.layout import NOBODY, Layout
 from vision.watcher.looks import seen_card
-from vision.watcher.scene import BACK, COVERED, FACE, LEAST_CELLS, Scene
+from vision.watcher.scene import BACK, COVERED, FACE, Scene
+from vision.watcher.shapes import LEAST_CELLS, Mask, blobs, box
 
 REMEMBERED_SECONDS = 20
 
@@ -47,7 +46,7 @@ class Reporter:
         pairs = heaps[cards].astype(int) * width + layout.zone[cards]
         touching = np.bincount(pairs, minlength=(int(heaps.max()) + 1) * width).reshape(-1, width)
         # Chips behind a zone may pass for backs, and merely graze it.
-        touching = touching >= 3 * LEAST_CELLS
+        touching = touching >= LEAST_CELLS
         touching[:, NOBODY] = False
         for index in (corner.looks[0] for corner in scene.corners):
             seat, when = self._seen.get(index.card, (NOBODY, now))
@@ -63,22 +62,17 @@ class Reporter:
         scene, layout = self._scene, self._layout
         own = (owners == seat) & ~unsettled
         about = layout.nearest == seat if seat else layout.zone == NOBODY
-        indices = [corner.verdict for corner in scene.corners if scene.lies_in(own, corner.looks[0])]
-        cards = pool(tuple(sorted(indices, key=lambda index: -index.confidence)), SURE)
+        cards = (seen_card(index, scene.cell(index)) for index in scene.cards_in(own))
         return Sighting(
             seat or None,
-            tuple(
-                sorted((seen_card(index, scene.cell(index)) for index in cards), key=lambda seen: seen.place)
-            ),
-            _cells(own & (scene.surface == FACE), least=1),
-            _cells(own & (scene.surface == BACK), LEAST_CELLS),
-            _cells(about & (unsettled | (scene.surface == COVERED)), least=1),
+            tuple(sorted(cards, key=lambda seen: seen.place)),
+            _cells(own & (scene.surface == FACE)),
+            _cells(own & (scene.surface == BACK)),
+            _cells(about & (unsettled | (scene.surface == COVERED))),
         )
 
 
-def _cells(mask: Mask, least: int) -> frozenset[Cell]:
+def _cells(mask: Mask) -> frozenset[Cell]:
     where = box(mask)
     rows, columns = np.nonzero(mask[where])
-    if len(rows) < least:
-        return frozenset()
     return frozenset(zip((columns + where[1].start).tolist(), (rows + where[0].start).tolist(), strict=True))

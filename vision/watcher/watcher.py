@@ -10,10 +10,12 @@ from controller.settings import Zones
 from controller.table.sighting import Sighting
 from vision.cameras import Frame, Pixels
 from vision.watcher.cloth import Cloth
-from vision.watcher.layout import NOBODY, Layout, Mask, blobs, box, grown
+from vision.watcher.layout import NOBODY, Layout
+from vision.watcher.magnifier import Reads
 from vision.watcher.motion import Motion, in_first_light
 from vision.watcher.reporter import Reporter
-from vision.watcher.scene import BARE, COVERED, FACE, LEAST_CELLS, Reads, Scene
+from vision.watcher.scene import BARE, COVERED, Scene
+from vision.watcher.shapes import LEAST_CELLS, Mask, blobs, box, grown
 
 BETWEEN_LOOKS = 0.09
 """In seconds. From one frame to the next of a faster camera, a slow hand would seem to be at rest."""
@@ -121,7 +123,7 @@ class _Watch:
                 read |= patches == number
             elif overdue and overdue & self.layout.seats_near(patch := patches == number):
                 patch &= motion.still_since(frame.time - RESTLESS_SECONDS)
-                read |= patch if np.count_nonzero(patch & changed) >= 2 * LEAST_CELLS else False
+                read |= patch if np.count_nonzero(patch & changed) >= LEAST_CELLS else False
         read &= watched
         if not read.any():
             return set()
@@ -131,14 +133,8 @@ class _Watch:
     def _read(self, frame: Frame, picture: Pixels, cells: Mask) -> None:
         things, where = cells.copy(), box(cells)
         things[where] &= ~self._cloth.is_bare(picture, where)
-        self._scene.clear(cells)
         self._doubts = [doubt for doubt in self._doubts if not (doubt.cells & cells).any()]
-        heaps = blobs(grown(things, 2) & cells)
-        for number in range(1, int(heaps.max()) + 1):
-            heap = heaps == number
-            self._scene.read(frame, heap, heap & things)
-            if self._scene.is_doubtful(heap):
-                self._doubts.append(_Doubt(grown(self._scene.surface == FACE, 2) & heap, frame.time))
+        self._doubts += [_Doubt(face, frame.time) for face in self._scene.read(frame, cells, things)]
         self._card_was_here |= self._scene.cards
         self._card_was_here &= self._scene.surface != BARE
         self._motion.mark_read(cells)

@@ -45,7 +45,7 @@ class Board:
             self.seen_since, self.seen_at = min(self.seen_since, now), now
             self.hidden_since = self.gone_since = self.turned_down_at = inf
             return
-        self.seen_since = inf
+        self.seen_since, self.seen_at = inf, now if self.is_seen else self.seen_at
         if not self.place:
             return
         bared = len(self.place - sighting.faces - sighting.covered) >= BARED * len(self.place)

@@ -135,7 +135,7 @@ def _have_settled(view: View, found: list[Found]) -> bool:
         wait = LAID_DOWN_SECONDS if view.reading(lying).sure else MORE_LOOKS
         lain = view.now - lying.since
         # A smudge must not make up the number of a hand that is only partly shown.
-        if lying.card is UNKNOWN and (lain < HELD_SECONDS or (zone and view.spots[zone].backs)):
+        if lying.smudge and (lain < HELD_SECONDS or (zone and view.spots[zone].backs)):
             return False
         if lain < wait or (lain < HELD_SECONDS and view.is_handled(zone, [lying])):
             return False

@@ -26,6 +26,8 @@ class Lying:
     """It came between this time and `since`. They differ when its place was covered or unreadable."""
     turned: bool
     """It came as a down card would that is turned over: in place of a back."""
+    smudge: bool
+    """A poor reading that no new face accounts for. It may be a pip, or the edge of a back."""
     visible: bool = True
     covered: bool = False
     """Under an arm or the like. A card that is neither visible nor covered is under another card."""
@@ -79,11 +81,13 @@ class Spot:
         grown = len(faces) - len(self.faces)
 
         strangers = self._follow_cards(sighting, sqrt(card_area))
+        no_new_face = len(fresh) < SLIVER * card_area
+        read_late = no_new_face and self.unread_at > -inf
+        explained = not (turned or read_late) and (no_new_face or any(seen.sure for seen in strangers))
         for seen in strangers:
-            earliest = self._covered.get(seen.place, now)
-            if len(fresh) < SLIVER * card_area and self.unread_at > -inf:
-                earliest = self.unread_at
-            self.cards.append(Lying(seen, now, earliest, turned))
+            earliest = self.unread_at if read_late else self._covered.get(seen.place, now)
+            smudge = seen.card is UNKNOWN or (explained and not seen.sure and self.sighting is not None)
+            self.cards.append(Lying(seen, now, earliest, turned, smudge))
         if any(seen.card is not UNKNOWN for seen in strangers) or grown <= -SLIVER * card_area:
             self.unread_at = -inf
         elif grown >= SLIVER * card_area and not turned:
@@ -122,7 +126,8 @@ class Spot:
         fresh = 0 if turned_over or len(backs) < len(self.backs) - sliver else len(backs - self.backs)
         if fresh >= EDGE * card_area:
             self.new_back_at = now
-        if fresh >= sliver:
+        was_stirred = self.sighting is not None and len(self.backs & self.sighting.covered) >= sliver
+        if fresh >= sliver or (was_stirred and fresh >= EDGE * card_area / 2):
             self.heap_grew_at = now
         if len(self.backs) < 2 * sliver and len(self.faces) < 2 * sliver:
             self.backs_since = now
@@ -138,14 +143,14 @@ class Spot:
             return near and not (lying.seen.sure and seen.sure)
 
         def may_be_same(lying: Lying, seen: SeenCard) -> bool:
-            return not lying.options.isdisjoint((seen.card, *seen.readings))
+            return not lying.smudge and not lying.options.isdisjoint((seen.card, *seen.readings))
 
         missing, strangers = list(self.cards), list(sighting.cards)
         for is_same in (same_name, same_place, may_be_same):
             strangers = [seen for seen in strangers if not _claim(missing, seen, is_same)]
         for lying in missing:
             lying.visible, lying.covered = False, lying.seen.place in sighting.covered
-            if not lying.covered and lying.seen.place not in sighting.faces:
+            if lying.smudge or not (lying.covered or lying.seen.place in sighting.faces):
                 self.cards.remove(lying)
         return strangers
 
@@ -157,5 +162,6 @@ def _claim(missing: list[Lying], seen: SeenCard, is_same: Callable[[Lying, SeenC
     missing.remove(lying)
     # A poor look does not unsettle a good one.
     lying.seen = SeenCard(lying.card, seen.place) if lying.seen.sure and not seen.sure else seen
+    lying.smudge &= not seen.sure
     lying.visible, lying.covered = True, False
     return True

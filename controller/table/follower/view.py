@@ -25,6 +25,7 @@ class View:
         self.card_area: float = USUAL_CARD_AREA
         self._lone_cards: deque[int] = deque(maxlen=15)
         self.ledger: Ledger | None = None
+        self._is_followed = False
         self._begin(None)
 
     def _begin(self, hand: Hand | None) -> None:
@@ -46,6 +47,7 @@ class View:
 
     def see(self, sightings: Sequence[Sighting], now: float) -> None:
         self.now = now
+        self._is_followed &= not sightings
         for sighting in sightings:
             if sighting.seat and len(sighting.cards) == 1 and sighting.faces and self._is_door(sighting.seat):
                 self._lone_cards.append(len(sighting.faces))
@@ -58,6 +60,9 @@ class View:
             self._begin(hand)
         elif hand and self.ledger and len(hand.events) != len(self.ledger.events):
             self.ledger = Ledger(hand)
+        elif self._is_followed:
+            return
+        self._is_followed = True
         if not (ledger := self.ledger):
             return
         self._note_times(ledger)
@@ -76,7 +81,7 @@ class View:
             for lying in self.spots[zone].cards
             if (lying.visible or lying.covered)
             and lying.owner is None
-            and lying.card is not UNKNOWN
+            and not lying.smudge
             and not lying.stale
             and not self.is_dismissed(zone, lying)
         ]
