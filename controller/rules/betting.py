@@ -160,10 +160,13 @@ class Betting:
         self.implied |= fitting.implied
         self.marked_this_round = bool(fitting.marked)
         self.uncounted_all_in |= self.marked_this_round
+        spent = []
         for seat, wager in round.wagers.items():
-            self.paid[seat] += wager
-            self.stacks[seat] -= wager
-        spent = [seat for seat, wager in round.wagers.items() if wager == round.chips[seat]]
+            if wager:
+                self.paid[seat] += wager
+                self.stacks[seat] -= wager
+            if wager == round.chips[seat]:
+                spent.append(seat)
         for seat in sorted(spent, key=round.wagers.__getitem__) + fitting.marked:
             self.stacks[seat] = 0
             self.all_in.setdefault(seat, round.street)

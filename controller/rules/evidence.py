@@ -28,10 +28,10 @@ class Fitting:
     def play(self, *, unsure_of_street: bool, implied_before: bool) -> int:
         """Plays the entries until one must belong to the next street. Returns how many were played."""
         for played, (index, event) in enumerate(self.entries):
-            if self.strict:
+            if isinstance(event, (Show, Muck)):
+                self._check_showing(index, event.seat)
+            elif self.strict:
                 self._strictly(index, event)
-            elif isinstance(event, (Show, Muck)):
-                continue
             elif self._is_for_next_street(index, event, unsure_of_street):
                 return played
             elif isinstance(event, Act):
@@ -147,14 +147,16 @@ class Fitting:
             allowed = {full for full in allowed if full > self.round.top}
             self.problems.append(Problem(index, fault, seat, amounts=(total, *sorted(allowed))))
 
-    def _strictly(self, index: int, event: Act | Fold | Show | Muck) -> None:
+    def _check_showing(self, index: int, seat: int) -> None:
+        round = self.round
+        if round.turn or (round.street < SEVENTH and len(round.with_chips) > 1):
+            self.problems.append(Problem(index, "early_show", seat, round.turn))
+
+    def _strictly(self, index: int, event: Act | Fold) -> None:
         round, seat = self.round, event.seat
-        if isinstance(event, (Show, Muck)):
-            if round.turn or (round.street < SEVENTH and len(round.with_chips) > 1):
-                self.problems.append(Problem(index, "early_show", seat, round.turn))
-            return
         if round.first is None and not round.actions and seat in round.queue:
             round.open_at(seat)
+            # The unknown low card may be one that is all-in for the ante.
             if len(round.with_chips) < len(round.seats):
                 round.forced = None
         if oddity := self._strict_oddity(event):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from controller.rules.answers import Problem
@@ -72,13 +73,15 @@ class Felt:
         return sorted(self.players, key=lambda seat: (seat - first) % len(SEATS))
 
     def duplicates(self) -> Iterator[Problem]:
+        holdings = {**self.holdings, 0: self.middle}
+        cards = list(chain.from_iterable([holding.cards for holding in holdings.values()]))
+        if len({UNKNOWN, *cards}) + cards.count(UNKNOWN) > len(cards):
+            return
         named = [
             (origin, holding.cards[place], seat)
-            for seat, holding in (*self.holdings.items(), (0, self.middle))
+            for seat, holding in holdings.items()
             for place, origin in holding.origins.items()
         ]
-        if len({card for _, card, _ in named}) == len(named):
-            return
         seen = set()
         for origin, card, seat in sorted(named):
             if card in seen and card is not UNKNOWN:
@@ -90,10 +93,9 @@ class Felt:
         self.live = [seat for seat in self.players if seat not in self.left]
 
     def begin(self, index: int, street: int) -> None:
-        if street not in self.begun:
-            for skipped in range(THIRD, street + 1):
-                self.begun.setdefault(skipped, index)
-            self.latest = street
+        for reached in range(self.latest, street + 1):
+            self.begun.setdefault(reached, index)
+        self.latest = street
 
     def reach_seventh(self, index: int) -> None:
         self.begin(index, SEVENTH)

@@ -40,8 +40,9 @@ class Holding:
     @property
     def is_tabled(self) -> bool:
         """All seven are dealt and face up, though some may be unread."""
-        down = [self.cards[place] for place in self._down_places()]
-        return self.shown and self.street == SEVENTH and (self.shown_whole or UNKNOWN not in down)
+        if not self.shown or self.street < SEVENTH:
+            return False
+        return self.shown_whole or all(self.cards[place] is not UNKNOWN for place in self._down_places())
 
     def reach(self, street: int) -> None:
         """The deal has come this far. Up cards that nobody named are unknown."""
@@ -65,6 +66,7 @@ class Holding:
             self.readings.pop(place, None)
 
     def turn_up(self, place: int) -> None:
+        """Puts the place's card on the board, which must reach at least to the place before."""
         self.up[place - DOOR : place - DOOR + 1] = [self.cards[place]]
 
     def is_up(self, place: int) -> bool:
@@ -103,9 +105,9 @@ class Holding:
         readings = dict(zip(show.cards, show.readings, strict=False))
         shown = [card for card in dict.fromkeys(show.cards) if card not in (UNKNOWN, shared)]
         places = range(len(self.own))
-        for place in places:
+        for place in list(self.readings):
             if self.cards[place] in shown and not readings.get(self.cards[place]):
-                self.readings.pop(place, None)
+                del self.readings[place]
         fresh = [card for card in shown if card not in self.cards and (sure or card not in self.misread)]
         # A show of the down cards alone says nothing about the board.
         down = self._down_places()

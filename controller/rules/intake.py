@@ -42,23 +42,25 @@ def _dealt_in(felt: Felt, index: int, event: e.DealtIn) -> Oddity | None:
 def _next_card(felt: Felt, index: int, seat: int, street: int) -> Oddity | None:
     if seat in felt.left:
         return "not_in_hand"
-    oddity: Oddity | None = None
-    if len(felt.live) < 2 and felt.left:
-        oddity = "hand_over"
-    elif felt.strict and street > felt.latest and felt.street < street - 1:
-        oddity = "early_card"
-    felt.begin(index, street)
     felt.last_card = index
-    felt.seventh_seen |= street == SEVENTH
-    return oddity
+    if street == SEVENTH:
+        felt.seventh_seen = True
+    early = felt.strict and street > felt.latest and felt.street < street - 1
+    if street not in felt.begun:
+        felt.begin(index, street)
+    if len(felt.live) < 2 and felt.left:
+        return "hand_over"
+    return "early_card" if early else None
 
 
 def _deal(felt: Felt, index: int, event: e.Deal) -> Oddity | None:
     holding, place = felt.holdings[event.seat], event.street - 1
     if event.street not in STREETS or (place == LAST and holding.shares_last):
         return "extra_card"
-    oddity = _next_card(felt, index, event.seat, event.street) if event.street > holding.street else None
-    holding.reach(event.street)
+    oddity = None
+    if event.street > holding.street:
+        oddity = _next_card(felt, index, event.seat, event.street)
+        holding.reach(event.street)
     holding.name(place, event.card, event.readings, index, sure=event.by != "camera")
     holding.turn_up(place)
     return oddity

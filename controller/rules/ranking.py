@@ -8,6 +8,7 @@ A set of ranks is an int with bit 2 for the deuce, and bit 14 or bit 1 for the a
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from operator import neg
 from typing import get_args
 
@@ -40,7 +41,7 @@ def low_strength(cards: Sequence[Card], qualifier: int | None = None) -> Strengt
     """The best low in up to seven cards, negated so that the greater wins. None if it does not qualify."""
     # One of each rank from the bottom up, then second copies, and so on, until there are five.
     taken, room = [0, 0, 0, 0], 5
-    for copy, ranks in enumerate(_copies(cards)):
+    for copy, ranks in enumerate(filter(None, _copies(cards))):
         ranks = (ranks | ranks >> ACE << 1) & ((2 << (qualifier or KING)) - 1)
         if qualifier and ranks.bit_count() < 5:
             return None
@@ -97,14 +98,15 @@ def _copies(cards: Sequence[Card]) -> tuple[int, int, int, int]:
     return ones, twos, threes, fours
 
 
-def _highest(ranks: int, count: int) -> list[int]:
+@cache
+def _highest(ranks: int, count: int) -> tuple[int, ...]:
     found = []
     while ranks and count:
         rank = ranks.bit_length() - 1
         found.append(rank)
         ranks ^= 1 << rank
         count -= 1
-    return found
+    return tuple(found)
 
 
 def _sets(ones: int, twos: int, threes: int, fours: int) -> Strength:

@@ -31,7 +31,7 @@ def judge(
     owners = {shared: "the middle"} if shared else {}
     for seat, cards in hands.items():
         if not 5 <= (count := len(cards) + bool(shared)) <= 7:
-            raise InputError(f"hand {seat} has {count} cards; it needs five to seven")
+            raise InputError(f"hand {seat} needs five to seven cards, not {count}")
         if UNKNOWN in (*cards, shared):
             raise InputError(f"hand {seat} has an unknown card, so it cannot be judged")
         for card in cards:

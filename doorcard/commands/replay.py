@@ -29,7 +29,8 @@ def command(as_json: bool, explained: bool, files: tuple[Path, ...]) -> int:
     for file in files:
         try:
             for replay in load(file):
-                where = f"{file}, hand {replay.name}" if len(files) > 1 else f"hand {replay.name}"
+                name = replay.name if replay.name.isprintable() else repr(replay.name)
+                where = f"{file}, hand {name}" if len(files) > 1 else f"hand {name}"
                 click.echo(_as_json(file, replay) if as_json else _in_words(where, replay, explained))
                 status = PROBLEMS if replay.problems else status
         except InputError as error:

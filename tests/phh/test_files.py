@@ -121,6 +121,7 @@ def test_damage_in_the_middle_takes_only_its_own_hand():
 
 def test_two_files_joined_together_replay_whole():
     assert [replay.net for replay in loads(THREE + THREE)] == [PAID] * 6
+    assert [replay.net for replay in loads(tomli_w.dumps(WALK) + THREE)] == [PAID] * 4
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_the_command_prints_json_or_words():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["AcKcQcJc"], "hand 1 has 4 cards"),
+        (["AcKcQcJc"], "hand 1 needs five to seven cards, not 4"),
         (["AcKcQcJc9d", "2c3c4c5cAc"], "Ac is in hand 1 and again in hand 2"),
         (["AcKcQcJc9d", "2c3c4c5c1x"], "hand 2: '1x' is not a card"),
         (["AcKcQcJc??"], "unknown card"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import pairwise
+from itertools import pairwise, starmap
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +17,8 @@ from controller.records.phh.reading import Fault, Replay, replay
 
 MOST_BYTES = 100 * 2**20
 
-_HEADER = re.compile(
-    r"""^[ \t]*\[[ \t]*([\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?\r?$""", re.MULTILINE
-)
+# A header that has lost its closing bracket still starts a hand.
+_HEADER = re.compile(r"""^[ \t]*+\[[ \t]*+([\w-]++|"[^"\n]*"|'[^'\n]*')[ \t\]]*+(?:#.*)?\r?$""", re.MULTILINE)
 _WHOLE_ACTIONS = re.compile(r"""(?:\s|#.*)*+(?:"[^"\n]*"|'[^'\n]*')(?:\s|#.*)*+,""")
 
 
@@ -45,14 +44,17 @@ def loads(text: str, name: str = "1") -> Iterator[Replay]:
     except InputError as error:
         yield from _salvage(text, error)
         return
-    if not document:
-        raise InputError("there is no hand in it")
-    if any(key in document for key in REQUIRED):
-        yield replay(name, document)
-    elif any(isinstance(fields, dict) for fields in document.values()):
-        yield from (replay(key, fields) for key, fields in document.items() if isinstance(fields, dict))
-    else:
-        raise InputError("there is no hand in it: it has no variant and no actions")
+    if not (hands := _hands(document, name)):
+        raise InputError("there is no hand in it: no variant, and no actions")
+    yield from starmap(replay, hands)
+
+
+def _hands(document: dict[str, Any], name: str) -> list[tuple[str, dict[str, Any]]]:
+    """The hand whose fields stand at the top, if any, and then one for each table."""
+    tables = [(key, fields) for key, fields in document.items() if isinstance(fields, dict)]
+    if document.keys().isdisjoint(REQUIRED):
+        return tables
+    return [(name, document), *[(key, fields) for key, fields in tables if not key.startswith("_")]]
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -61,7 +63,7 @@ def _parse(text: str) -> dict[str, Any]:
     except RecursionError:
         raise InputError("not valid PHH: it is nested too deeply") from None
     except (ValueError, ArithmeticError) as error:
-        cut_short = "end of document" in str(error)
+        cut_short = "(at end of document)" in str(error)
         raise InputError(f"{'truncated' if cut_short else 'not valid PHH'}: {error}") from None
 
 
@@ -71,27 +73,21 @@ def _salvage(text: str, error: InputError) -> Iterator[Replay]:
     if not headers:
         action = _damaged_action(text)
         raise error if action is None else InputError(f"action {action}: {error}")
-    starts = [0, *[header.start() for header in headers], len(text)]
-    names = [None, *[header[1].strip("\"'") for header in headers]]
+    sections = [("?", 0), *[(header[1].strip("\"'"), header.start()) for header in headers], ("", len(text))]
     lines_before = 0
-    for name, (start, end) in zip(names, pairwise(starts), strict=True):
+    for (name, start), (_, end) in pairwise(sections):
         section = text[start:end]
-        # A header that is itself damaged starts a hand too.
-        for number, part in enumerate(re.split(r"(?m)^(?=\[[\w-]*\s*$)", section)):
-            yield from _salvage_hand(
-                part.strip("[ \r\n").partition("\n")[0].strip() if number else name, part, lines_before
-            )
-            lines_before += part.count("\n")
+        try:
+            hands = _hands(_parse(section), name)
+        except InputError as damage:
+            yield Replay(name, (Fault(_damaged_action(section), _further_down(str(damage), lines_before)),))
+        else:
+            yield from starmap(replay, hands)
+        lines_before += section.count("\n")
 
 
-def _salvage_hand(name: str | None, text: str, lines_before: int) -> Iterator[Replay]:
-    try:
-        document = _parse(text)
-    except InputError as error:
-        message = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + lines_before), str(error))
-        yield Replay(name or "?", (Fault(_damaged_action(text), message),))
-    else:
-        yield from (replay(key, fields) for key, fields in document.items() if isinstance(fields, dict))
+def _further_down(message: str, lines: int) -> str:
+    return re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + lines), message)
 
 
 def _damaged_action(text: str) -> int | None:
