@@ -16,7 +16,7 @@ SPAN = 17
 # The net's outputs. WHOLE is low when too much of an index is covered to go by what is left.
 RANK, SUIT, IS_INDEX, WHOLE, CORRECTION = slice(0, 13), slice(13, 17), 17, 18, slice(19, 23)
 
-FLOP_PER_PIXEL = 20_270
+FLOP_PER_PIXEL = 17_093
 _BATCH = 64
 
 

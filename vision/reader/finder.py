@@ -21,7 +21,7 @@ LEAST_HEAT = -1.5
 # The net's output channels.
 HEAT, OFFSET, DIRECTION, SIZE, SURFACES = 0, slice(1, 3), slice(3, 5), 5, slice(6, 8)
 
-FLOP_PER_PIXEL = 2104
+FLOP_PER_PIXEL = 2112
 _COARSEST_STRIDE = 32
 
 
@@ -33,10 +33,8 @@ class Finder(Net):
         """The net's maps of the image, with a cell for every STRIDE pixels."""
         height, width = image.shape[:2]
         below, beside = -height % _COARSEST_STRIDE, -width % _COARSEST_STRIDE
-        batch = np.zeros((1, 3, height + below, width + beside), np.float32)
-        factor = np.float32(gain(image))
-        for plane, colour in zip(batch[0], cv2.split(image), strict=True):
-            np.multiply(colour, factor, out=plane[:height, :width])
+        padded = cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_REPLICATE)
+        batch = np.multiply(cv2.split(padded), gain(image), dtype=np.float32)[None]
         return self.run(batch)[0, :, : -(-height // STRIDE), : -(-width // STRIDE)]
 
 
@@ -50,7 +48,10 @@ def gain(image: MatLike) -> float:
 def spots_in(maps: Floats, least_heat: float) -> Floats:
     """The peaks of the net's heat map, hottest first. The least heat is a logit."""
     heat = maps[HEAT]
-    rows, columns = np.nonzero((heat > least_heat) & (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))))
+    peaks = heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))
+    # In a tight fan the next index may be hotter, so a cell that places an index inside itself counts too.
+    peaks |= (abs(maps[OFFSET]) < 0.55).all(axis=0)
+    rows, columns = np.nonzero(peaks & (heat > least_heat))
     order = np.argsort(-heat[rows, columns])
     rows, columns = rows[order], columns[order]
     cells = maps[:, rows, columns].T

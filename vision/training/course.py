@@ -38,6 +38,7 @@ class Course:
     def teach_round(self, rounds: int) -> tuple[float, float]:
         """The next of so many rounds. Gives the mean loss of the finder and of the classifier."""
         chance = np.random.default_rng([self._seed, self.rounds_done])
+        torch.manual_seed(int(chance.integers(2**32)))
         self._finder.pace(self.rounds_done / rounds)
         self._classifier.pace(self.rounds_done / rounds)
         scenes = self._scenes(chance)

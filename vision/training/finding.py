@@ -18,7 +18,9 @@ _ROWS, _COLUMNS = np.mgrid[:_CELLS, :_CELLS].astype(np.float32) + 0.5
 
 def teach(pupil: Pupil, scenes: list[Scene], pictures: list[MatLike]) -> tuple[Floats, float]:
     """One step on a batch. Gives the maps that the finder made of it, and its loss."""
-    gains = torch.tensor([gain(picture) for picture in pictures], dtype=torch.bfloat16)
+    # Glare, or a zone with nothing white in it, throws the gain off.
+    gains = torch.tensor([gain(picture) for picture in pictures])
+    gains = (gains * (0.15 * torch.randn(len(gains))).exp()).to(torch.bfloat16)
     batch = torch.from_numpy(np.stack(pictures)).to(torch.bfloat16) * gains[:, None, None, None]
     maps = pupil.guess(batch.permute(0, 3, 1, 2))
     loss = _loss(maps, torch.from_numpy(np.stack([_truth(scene) for scene in scenes])))
@@ -56,4 +58,5 @@ def _loss(maps: Tensor, truth: Tensor) -> Tensor:
     errors = (maps[:, : SIZE + 1] - truth[:, : SIZE + 1]).abs()
     errors = errors[:, OFFSET].sum(1) / 2 + errors[:, DIRECTION].sum(1) + 2 * errors[:, SIZE]
     placing = (errors * right**2).sum() / (8 * len(maps))
-    return finding + placing + 4 * cross_entropy(maps[:, SURFACES], truth[:, SURFACES])
+    faces, backs = cross_entropy(maps[:, SURFACES], truth[:, SURFACES], reduction="none").mean((0, 2, 3))
+    return finding + placing + 6 * faces + 18 * backs

@@ -30,9 +30,9 @@ def back(dice: Dice, face: Path) -> MatLike:
         [paper, dice.near((90, 180, 215), 30), dice.near(ink, 70), dice.colour()], [6, 1, 2, 1]
     )[0]
     ground, lines = blank(WIDTH, HEIGHT, ink), blank(WIDTH, HEIGHT, light)
-    kind = dice.choices(["lattice", "scrolls", "picture", "plain"], [10, 7, 2, 2])[0]
+    kind = dice.choices(["lattice", "scrolls", "picture", "plain"], [12, 7, 1.5, 1.5])[0]
     if kind == "lattice":
-        ground = blend(ground, lines, lattice(dice, WIDTH, HEIGHT, dice.spread(4, 26)))
+        ground = blend(ground, lines, lattice(dice, WIDTH, HEIGHT, dice.spread(3, 24)))
     elif kind == "scrolls":
         ground = blend(ground, lines, scrolls(dice, WIDTH, HEIGHT, dice.randint(15, 110), dice.randint(1, 2)))
     elif kind == "picture":

@@ -13,7 +13,7 @@ from vision.training.drawing.patterns import blob
 
 def photograph(dice: Dice, picture: MatLike, span: float) -> bytes:
     """The scene as a JPEG file. Blur is held to what an index with this span can bear."""
-    seen = _develop(dice, _blur(dice, _light(dice, picture.astype(np.float32)), span))
+    seen = _develop(dice, _blur(dice, _light(dice, picture.astype(np.float32)), span), span)
     quality = dice.randint(35 if span > 13 else 60, 95)
     return cv2.imencode(".jpg", seen, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
@@ -54,7 +54,7 @@ def _blur(dice: Dice, picture: MatLike, span: float) -> MatLike:
     return picture
 
 
-def _develop(dice: Dice, picture: MatLike) -> MatLike:
+def _develop(dice: Dice, picture: MatLike, span: float) -> MatLike:
     side = len(picture)
     x, y = dice.randrange(side), dice.randrange(side)
     strength = dice.spread(0.5, 2 + float(picture[::8, ::8].max()) / 40)

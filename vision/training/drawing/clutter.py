@@ -1,4 +1,4 @@
-"""Things that lie on and over the cards: chips, hands, sleeves, glasses, bowls, phones and paper.
+"""Things that lie on and over the cards: chips, hands, sleeves, glasses, phones, the table's rail.
 
 Each is drawn as a picture with a fourth channel, like a printed card, at two pixels to the millimetre.
 """
@@ -20,6 +20,7 @@ SCALE = 2
 _CHIPS: list[Colour] = [
     (235, 235, 235),
     (40, 40, 200),
+    (40, 35, 165),
     (170, 80, 30),
     (60, 140, 30),
     (30, 30, 30),
@@ -29,7 +30,7 @@ Drawn = tuple[MatLike, MatLike]
 
 
 def thing(dice: Dice, face: Path) -> MatLike:
-    picture, mask = dice.choices([_chips, _hand, _vessel, _slab], [5, 4, 2, 2])[0](dice, face)
+    picture, mask = dice.choices([_chips, _hand, _vessel, _slab, _rail], [7, 4, 2, 2, 2])[0](dice, face)
     size = mask.shape[1], mask.shape[0]
     shade = 1 + dice.clouds(size, dice.randint(3, 10)) * dice.uniform(0.02, 0.1)
     picture = to_bytes(picture * cv2.merge([shade * mask / 255] * 3))
@@ -39,33 +40,68 @@ def thing(dice: Dice, face: Path) -> MatLike:
 
 
 def _chips(dice: Dice, face: Path) -> Drawn:
-    colour = dice.near(dice.choice(_CHIPS), 30) if dice.chance(0.8) else dice.colour()
-    spots = (240.0, 240.0, 240.0) if sum(colour) < 600 and dice.chance(0.75) else dice.colour()
-    chip, count = blank(80, 80, colour), dice.choice([4, 6, 8])
-    for spot in range(count):
-        cv2.ellipse(chip, (40, 40), (37, 37), 360 * spot / count, 0, 130 / count, spots, 8, cv2.LINE_AA)
-    label = dice.choice([colour, (238.0, 240.0, 240.0), (238.0, 240.0, 240.0)])
-    cv2.circle(chip, (40, 40), dice.randint(20, 28), label, -1, cv2.LINE_AA)
-    ink = spots if label is colour else dice.choice([colour, (25.0, 25.0, 25.0)])
-    if dice.chance(0.75):
-        value = words(
-            dice, face, dice.uniform(11, 17), dice.choice(["1", "5", "10", "25", "50", "100", "500", "1000"])
+    """Stacks, or chips slid out in rows, standing apart or side by side."""
+    picture, mask = blank(280, 220, (0, 0, 0)), np.zeros((220, 280, 3), np.uint8)
+    disc, chip, tidy = rounded(80, 80, 40), _chip(dice, face), dice.chance(0.5)
+    for stack in range(3 if tidy else dice.randint(1, 5)):
+        chip = _chip(dice, face) if dice.chance(0.6) else chip
+        x, y = (
+            (55 + 84 * stack, dice.gauss(160, 6)) if tidy else (dice.uniform(45, 235), dice.uniform(90, 175))
         )
-        signed = dice.chance(0.5)
-        stamp(chip, value, 40, 32 if signed else 40, ink)
-        if signed:
-            stamp(chip, fit(pip(dice, dice.randrange(4)), 14, 14), 40, 50, ink)
-    picture, mask = blank(200, 200, colour), np.zeros((200, 200, 3), np.uint8)
-    disc = rounded(80, 80, 40)
-    for _ in range(dice.randint(1, 4)):
-        x, y, lean = dice.uniform(45, 155), dice.uniform(90, 155), dice.uniform(0, 5)
-        for level in range(dice.randint(1, 10)):
+        lean = dice.spread(1, 14)
+        for level in range(dice.randint(1, min(12, round((y - 42) / lean)))):
             turned = cv2.warpAffine(
                 chip, cv2.getRotationMatrix2D((40, 40), dice.uniform(0, 360), 1), (80, 80)
             )
-            stamp(picture, disc, x + dice.gauss(0, 1), y - level * lean, turned)
-            stamp(mask, disc, x, y - level * lean, (255, 255, 255))
+            place = x + dice.gauss(0, 1), y - level * lean
+            stamp(picture, disc // 3, place[0], place[1] + 2, (0, 0, 0))
+            stamp(picture, disc, *place, turned)
+            stamp(mask, disc, *place, (255, 255, 255))
     return picture, mask[..., 0]
+
+
+def _chip(dice: Dice, face: Path) -> MatLike:
+    colour = dice.near(dice.choice(_CHIPS), 30) if dice.chance(0.8) else dice.colour()
+    spots = (240.0, 240.0, 240.0) if sum(colour) < 600 and dice.chance(0.8) else dice.colour()
+    chip, count, share = blank(80, 80, colour), dice.choice([4, 6, 6, 8, 12]), dice.uniform(0.25, 0.5)
+    for spot in range(count):
+        cv2.ellipse(
+            chip, (40, 40), (42, 42), 360 * spot / count, 0, 360 * share / count, spots, -1, cv2.LINE_AA
+        )
+    cv2.circle(chip, (40, 40), dice.randint(28, 34), colour, -1, cv2.LINE_AA)
+    label = dice.choice([colour, (238.0, 240.0, 240.0)])
+    radius = dice.randint(18, 27)
+    cv2.circle(chip, (40, 40), radius, spots, dice.randint(1, 3), cv2.LINE_AA)
+    cv2.circle(chip, (40, 40), radius - 1, label, -1, cv2.LINE_AA)
+    ink = spots if label is colour else dice.choice([colour, (25.0, 25.0, 25.0)])
+    if dice.chance(0.6):
+        value = dice.choice(["1", "5", "10", "25", "50", "100", "500", "1000"])
+        signed = dice.chance(0.5)
+        stamp(chip, words(dice, face, dice.uniform(11, 17), value), 40, 32 if signed else 40, ink)
+        if signed:
+            stamp(chip, fit(pip(dice, dice.randrange(4)), 14, 14), 40, 50, ink)
+    return chip
+
+
+def _rail(dice: Dice, face: Path) -> Drawn:
+    """The table's edge: bands of leather, wood or trim, some of them stitched."""
+    width, height = 700, dice.randint(30, 260)
+    colour = dice.near(dice.choice([(28, 28, 30), (35, 55, 95), (40, 35, 110), dice.colour()]), 20)
+    picture = blank(width, height, colour)
+    for _ in range(dice.randint(1, 5)):
+        y, pen = dice.randrange(height), round(dice.spread(1, 16))
+        thread = dice.choice([dice.near(colour, 50), dice.near((200, 215, 220), 35)])
+        stitch = width if pen > 4 or dice.chance(0.3) else dice.randint(8, 30)
+        for x in range(0, width, stitch):
+            cv2.line(
+                picture,
+                (x, y),
+                (x + (stitch if stitch == width else stitch * 3 // 5), y),
+                thread,
+                pen,
+                cv2.LINE_AA,
+            )
+    return picture, rounded(width, height, 2)
 
 
 def _hand(dice: Dice, face: Path) -> Drawn:

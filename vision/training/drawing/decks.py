@@ -58,8 +58,8 @@ class Deck:
         self.lettering = Lettering(dice, held_out)
         self._jumbo = dice.chance(0.22)
         self._rank = dice.uniform(11.5, 18) if self._jumbo else dice.triangular(5.5, 12, 9)
-        self._suit = self._rank * dice.triangular(0.5, 1.02, 0.7)
-        self._span = (self._rank + self._suit) / 2 + self._rank * dice.triangular(0.04, 0.36, 0.14)
+        self._suit = self._rank * dice.triangular(0.45, 1.05, 0.7)
+        self._span = (self._rank + self._suit) / 2 + self._rank * dice.triangular(0.03, 0.46, 0.12)
         self.scale = span / self._span
         """Pixels to the millimetre."""
         self._width, self._height = dice.uniform(55, 64), dice.triangular(85, 98, 87)
@@ -146,6 +146,11 @@ class Deck:
             self._figure(sheet, inset if framed else inset - 3, top)
             if framed:
                 self._frame(sheet, inset, top)
+            if dice.chance(0.25):  # French courts bear their names along the edge.
+                name = np.rot90(words(dice, self.lettering.face, 16), dice.choice([1, 3]))
+                self._print(
+                    sheet, name, self._width - self._left - 3, dice.uniform(24, 32), 2.5, 13, self._inks[3]
+                )
             x = inset + 1 + width * 0.45
             x = x if dice.chance(0.7) else self._width - x
             self._print(sheet, sign, x, top + 1 + height / 2, width * 1.1, height * 1.1, self._paper)

@@ -49,16 +49,16 @@ def _scenes(dice: Dice, variety: int, held_out: bool) -> Iterator[Scene]:
     faces = [dice.choice(dice.choice(fonts.families(held_out))) for _ in range(variety)]
     courts = [court(dice) for _ in faces[::3]]
     cloths = [tables.table(dice, face) for face in faces]
-    things = [clutter.thing(dice, face) for face in faces]
+    things = [clutter.thing(dice, face) for face in faces * 2]
     while True:
         # The far sizes are for the face map alone, which guides the search of a photo.
         span = dice.spread(*dice.choices([(3, 8), (8, 13), (13, 25), (25, 50)], [6, 27, 53, 14])[0])
         deck = Deck(dice, courts, span * _OVERSAMPLING, held_out)
         cards = [deck.joker() if dice.chance(0.04) else deck.face() for _ in range(12)]
-        back = deck.back()
+        backs = [deck.back(), deck.back(), deck.back()]
         for _ in range(_SCENES_PER_DECK):
             layout = _Layout(dice, dice.choice(cloths), dice.choice(cloths), deck)
-            layout.fill(cards, back, things)
+            layout.fill(cards, dice.choice(backs), things)
             yield layout.scene(span)
 
 
@@ -88,12 +88,20 @@ class _Layout:
 
     def fill(self, cards: list[Printed], back: Printed, things: list[MatLike]) -> None:
         dice = self._dice
-        for _ in range(dice.choice([0, 0, 1, 2])):
+        for _ in range(dice.choice([0, 0, 1, 1, 2, 3])):
             self._drop(dice.choice(things))
-        for _ in range(dice.choices([0, 1, 2, 3], [7, 40, 38, 15])[0]):
-            kind = dice.choices(["faces", "board", "backs"], [66, 20, 14])[0]
+        for _ in range(dice.choices([0, 1, 2, 3], [10, 38, 37, 15])[0]):
+            kind = dice.choices(["faces", "board", "backs"], [54, 22, 24])[0]
             hand = [] if kind == "backs" else dice.sample(cards, dice.choice([1, 2, 3, 4, 5, 7]))
-            self._deal([back] * (0 if kind == "faces" else dice.randint(1, 3)) + hand)
+            self._deal(
+                [back]
+                * (
+                    0
+                    if kind == "faces"
+                    else dice.choice([1, 2, 2, 3, 4, 7] if kind == "backs" else [1, 2, 3])
+                )
+                + hand
+            )
         for _ in range(dice.choice([0, 0, 0, 0, 1, 1])):
             self._drop(dice.choice(things))
 
@@ -134,7 +142,9 @@ class _Layout:
         """Lay the cards in a row, a fan or a heap, with the middle one's index somewhere in view."""
         dice, millimetre = self._dice, self._deck.scale
         kind = dice.choices(["fan", "row", "heap"], [4, 3, 3])[0]
-        step = self._deck.index_width * dice.uniform(0.9, 1.7) if kind == "fan" else dice.spread(12, 75)
+        step = self._deck.index_width * dice.uniform(0.8, 1.6) if kind == "fan" else dice.spread(12, 75)
+        if hand[-1].surface == Surface.BACK and dice.chance(0.4):
+            step = dice.spread(1, 15)  # Squared up, more or less.
         bend = dice.uniform(0, 0.22) if kind == "fan" else 0
         place = _move(dice.uniform(-130, 130), dice.uniform(-130, 130), dice.uniform(0, math.tau))
         place = place @ _move(-step * millimetre * (len(hand) - 1) / 2, -10 * millimetre)
