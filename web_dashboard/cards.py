@@ -37,6 +37,6 @@ def _drawn(found: re.Match[str]) -> str:
     text = found[0]
     if text[-1] in SYMBOLS:
         suit = SYMBOLS.index(text[-1])
-        label = f'role="img" aria-label="{suit_name(suit)}"'
-        text = f'{text[:-1]}<svg class="suit suit{suit}" {label}><use href="#suit{suit}"/></svg>'
+        sign = f'<svg class="suit suit{suit}" aria-hidden="true"><use href="#suit{suit}"/></svg>'
+        text = f'{text[:-1]}{sign}<span class="unseen"> {suit_name(suit)}</span>'
     return f'<span class="whole">{text}</span>'

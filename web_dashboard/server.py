@@ -5,9 +5,9 @@ import socket
 import threading
 from typing import Any, Self
 
-import waitress
 from flask import Flask
 from waitress import wasyncore
+from waitress.server import create_server
 
 from controller.errors import InputError
 from web_dashboard.guard import LARGEST_UPLOAD
@@ -33,7 +33,7 @@ class Server:
         # It warns whenever a request comes while its threads are still starting.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._channels: dict[int, Any] = {}
-        self._server: Any = waitress.create_server(
+        self._server: Any = create_server(
             self._app,
             map=self._channels,
             sockets=[listener],

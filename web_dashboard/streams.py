@@ -53,5 +53,5 @@ class Streams:
         """Screens of one kind share one drawing."""
         with self._drawing:
             if kind not in self._drawn or self._drawn[kind][0] is not prompt:
-                self._drawn[kind] = prompt, f"data: {' '.join(draw(prompt).split(chr(10)))}\n\n".encode()
+                self._drawn[kind] = prompt, f"data: {' '.join(draw(prompt).splitlines())}\n\n".encode()
             return self._drawn[kind][1]

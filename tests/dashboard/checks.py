@@ -20,7 +20,8 @@ _OUT_OF_SIGHT = """() => [...document.querySelectorAll("main, main *:not(svg *, 
 
 
 def assert_touchable(page):
-    assert page.evaluate(_SMALL_TARGETS) == []
+    small = page.evaluate(_SMALL_TARGETS)
+    assert not small, small
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -32,4 +33,5 @@ def assert_accessible(page):
 
 
 def assert_no_scrolling(page):
-    assert page.evaluate(_OUT_OF_SIGHT) == []
+    out_of_sight = page.evaluate(_OUT_OF_SIGHT)
+    assert not out_of_sight, (page.viewport_size, out_of_sight)

@@ -2,8 +2,11 @@
 
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 from flask import Flask
+from markupsafe import Markup
 
 from controller.rules import parse_cards
 from controller.settings import Settings
@@ -66,3 +69,27 @@ def open_night(data, settings=None, journal=None, clock=None, **parts):
         loop = stack.enter_context(Loop(Table(settings, journal, **({"clock": clock} if clock else {}))))
         access = Access(data)
         yield Night(loop, access, create_app(loop, access, **parts), stack)
+
+
+class Stream:
+    """An open event stream, read as a plain HTTP client would."""
+
+    def __init__(self, night, role=Role.DEALER, view="screen"):
+        port = urlsplit(night.link(role)).port
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=20)
+        cookie = f"doorcard-{port}={night.access.secret(role)}"
+        self._connection.request("GET", f"/events/{view}", headers={"Cookie": cookie})
+        self._response = None
+
+    def screen(self):
+        """The next drawing, or None when the server ends the stream."""
+        self._response = self._response or self._connection.getresponse()
+        return next((line.decode() for line in self._response if line.startswith(b"data: ")), None)
+
+    def close(self):
+        self._connection.close()
+
+
+def text_of(response):
+    """What a person would read on a page."""
+    return Markup(response.text).striptags()

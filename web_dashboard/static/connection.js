@@ -3,6 +3,7 @@ import { morph } from "./morph.js";
 
 const SILENCE_MS = 2400;
 const RETRY_MS = 700;
+const PATIENCE_MS = 4000;
 const TOAST_MS = 4000;
 
 const { events, clock } = document.body.dataset;
@@ -74,15 +75,17 @@ export function toast(words) {
 }
 
 // Resolves to the response, or to null once the person has been told why not.
-export async function post(url, body) {
+// With `repeatable`, a request that gets no answer is sent once more.
+export async function post(url, body, repeatable = false) {
   const json = !(body instanceof URLSearchParams);
   const send = () =>
     fetch(url, {
       method: "POST",
       headers: { Accept: "application/json", ...(json && { "Content-Type": "application/json" }) },
       body: json ? JSON.stringify(body) : body,
+      signal: repeatable ? AbortSignal.timeout(PATIENCE_MS) : null,
     });
-  const response = await send().catch(send).catch(() => null);
+  const response = await (repeatable ? send().catch(send) : send()).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   toast(refusal?.error ?? lost.firstElementChild.textContent);

@@ -21,9 +21,9 @@ function send(control, url, body) {
   sending = sending.then(async () => {
     const chained = overtaken.revisions.includes(seen);
     const revision = chained ? overtaken.by : seen;
-    const response = await post(url, body({ id, revision }));
+    const response = await post(url, body({ id, revision }), true);
     const answer = await response?.json().catch(() => null);
-    if (answer) overtaken = { revisions: [...(chained ? overtaken.revisions : []), revision], by: answer.revision };
+    overtaken = { revisions: answer ? [...(chained ? overtaken.revisions : []), revision] : [], by: answer?.revision };
     return Boolean(response);
   });
   return sending;
@@ -39,10 +39,11 @@ async function drawSheet() {
     morph(sheet, '<section id="sheet" hidden></section>');
     return;
   }
-  const fresh = sheet.hidden || sheet.dataset.url !== sheetUrl;
+  const [path] = sheetUrl.split("?");
+  const fresh = sheet.dataset.path !== path;
   if (fresh) sheet.replaceChildren();
   morph(sheet, html);
-  sheet.dataset.url = sheetUrl;
+  sheet.dataset.path = path;
   if (fresh) (sheet.querySelector("[autofocus]") ?? sheet).focus({ preventScroll: true });
 }
 
