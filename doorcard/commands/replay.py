@@ -1,5 +1,6 @@
 """`doorcard replay`: check and pay hand histories."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def command(as_json: bool, explained: bool, files: tuple[Path, ...]) -> int:
 
     The exit status is 1 if any hand has a problem.
     """
+    # Replaying makes no reference cycles, and looking for them among a whole file's hands is slow.
+    gc.set_threshold(100_000)
     status = 0
     refusals = []
     for file in files:

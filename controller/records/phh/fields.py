@@ -38,9 +38,8 @@ def read_start(fields: Mapping[str, Any]) -> tuple[Start, int]:
     bets = [amount(fields[key], key) for key in ("bring_in", "small_bet", "big_bet")]
     chip = [amount(fields["_chip"], "_chip")] if "_chip" in fields else []
     decimals = _decimals([*stacks, *antes, *bets, *chip])
-    bring_in, small_bet, big_bet, smallest = [count(value, decimals) for value in (*bets, *chip)] + [1] * (
-        not chip
-    )
+    bring_in, small_bet, big_bet = [count(bet, decimals) for bet in bets]
+    smallest = count(chip[0], decimals) if chip else 1
     stakes = Stakes(
         count(max(antes), decimals), bring_in, small_bet, big_bet, smallest, _antes_are_dead(fields, antes)
     )

@@ -9,7 +9,7 @@ from itertools import pairwise, starmap
 from pathlib import Path
 from typing import Any
 
-import tomli  # The standard library's parser, compiled: twice as fast.
+import tomli  # The same parser as tomllib, compiled: twice as fast.
 
 from controller.errors import InputError
 from controller.records.phh.fields import REQUIRED
