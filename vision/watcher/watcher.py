@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from math import inf
 
-import cv2
 import numpy as np
 
 from controller.settings import Zones
@@ -16,6 +15,7 @@ from vision.watcher.motion import Motion, in_first_light
 from vision.watcher.reporter import Reporter
 from vision.watcher.scene import BARE, COVERED, Scene
 from vision.watcher.shapes import LEAST_CELLS, Mask, blobs, box, grown
+from vision.watcher.steady import Steady
 
 BETWEEN_LOOKS = 0.09
 """In seconds. From one frame to the next of a faster camera, a slow hand would seem to be at rest."""
@@ -35,15 +35,25 @@ class Watcher:
     def __init__(self, reader: Reads, zones: Zones, frame_size: tuple[int, int] | None) -> None:
         """`frame_size` is that of the picture which the zones were drawn on, if it is known."""
         self._reader, self._zones, self._drawn_on = reader, zones, frame_size
+        self._aim: tuple[Layout, Steady] | None = None
         self._watch: _Watch | None = None
+        self._looked_at = -inf
 
     def look(self, frame: Frame, outside: bool = False) -> list[Sighting]:
         """The zones that have changed, and with `outside` the rest of the table if that has."""
-        if self._watch is None or self._watch.layout.size != frame.size:
-            self._drawn_on = self._drawn_on or frame.size
-            self._watch = _Watch(self._reader, Layout(self._zones, self._drawn_on, frame.size), frame)
+        if 0 <= frame.time - self._looked_at < BETWEEN_LOOKS:
             return []
-        return self._watch.look(frame, outside)
+        self._looked_at = frame.time
+        if self._aim is None or self._aim[0].size != frame.size:
+            self._drawn_on = self._drawn_on or frame.size
+            layout = Layout(self._zones, self._drawn_on, frame.size)
+            self._aim, self._watch = (layout, Steady(layout)), None
+        layout, steady = self._aim
+        frame, picture = steady.view(frame)
+        if self._watch is None:
+            self._watch = _Watch(self._reader, layout, picture, frame.time)
+            return []
+        return self._watch.look(frame, picture, outside)
 
     def forget(self) -> None:
         """Learn the table again, and read every zone."""
@@ -60,11 +70,10 @@ class _Doubt:
 class _Watch:
     """One unbroken run of frames."""
 
-    def __init__(self, reader: Reads, layout: Layout, frame: Frame) -> None:
-        self.layout = layout
-        picture = self._coarse(frame)
+    def __init__(self, reader: Reads, layout: Layout, picture: Pixels, now: float) -> None:
+        self._layout = layout
         self._cloth = Cloth(picture, layout.zone > 0)
-        self._motion = Motion(picture, frame.time)
+        self._motion = Motion(picture, now)
         self._scene = Scene(reader, layout.zone.shape, layout.step)
         self._reporter = Reporter(layout, self._scene)
         self._near_zones = (layout.nearest > 0) & self._cloth.table
@@ -73,26 +82,22 @@ class _Watch:
         self._restless: dict[int, float] = {}
         """The zones with something unsettled in them, and when each was last dealt with."""
         self._asked_outside = inf
-        self._looked_at = self._learned_at = frame.time
+        self._learned_at = now
 
-    def look(self, frame: Frame, outside: bool) -> list[Sighting]:
+    def look(self, frame: Frame, picture: Pixels, outside: bool) -> list[Sighting]:
         now = frame.time
-        if 0 <= now - self._looked_at < BETWEEN_LOOKS:
-            return []
-        self._looked_at = now
-        picture = self._coarse(frame)
         picture = in_first_light(picture, self._cloth.light(picture))
         self._motion.follow(picture, now)
         self._asked_outside = min(self._asked_outside, now) if outside else inf
         outside = now - self._asked_outside >= OUTSIDE_SECONDS
         watched = self._near_zones | self._cloth.table if outside else self._near_zones
-        zones = {*self.layout.seats, *([NOBODY] if outside else [])}
+        zones = {*self._layout.seats, *([NOBODY] if outside else [])}
         self._reporter.forget([] if outside else [NOBODY])
 
         overdue = {seat for seat, since in self._restless.items() if now - since >= RESTLESS_SECONDS}
         due = self._read_changes(frame, picture, watched, overdue) | self._look_again(frame) | overdue
         unsettled = self._motion.changed & watched
-        restless = self.layout.seats_near(unsettled) if unsettled.any() else set()
+        restless = self._layout.seats_near(unsettled) if unsettled.any() else set()
         due |= self._restless.keys() - restless
         self._restless = {
             seat: now if seat in overdue else self._restless.get(seat, now) for seat in restless
@@ -104,9 +109,6 @@ class _Watch:
         if abs(now - self._learned_at) >= LEARNING_SECONDS:
             self._learn(picture, now)
         return self._reporter.news((due | {NOBODY}) & zones, unsettled, now) if due else []
-
-    def _coarse(self, frame: Frame) -> Pixels:
-        return cv2.blur(frame.thumbnail(self.layout.step), (3, 3))
 
     def _read_changes(self, frame: Frame, picture: Pixels, watched: Mask, overdue: set[int]) -> set[int]:
         """Reads each patch that is at rest, and returns the zones that it lies in."""
@@ -121,14 +123,14 @@ class _Watch:
         for number in np.unique(patches[changed]).tolist():
             if number not in stirring:
                 read |= patches == number
-            elif overdue and overdue & self.layout.seats_near(patch := patches == number):
+            elif overdue and overdue & self._layout.seats_near(patch := patches == number):
                 patch &= motion.still_since(frame.time - RESTLESS_SECONDS)
                 read |= patch if np.count_nonzero(patch & changed) >= LEAST_CELLS else False
         read &= watched
         if not read.any():
             return set()
         self._read(frame, picture, read)
-        return self.layout.seats_near(read)
+        return self._layout.seats_near(read)
 
     def _read(self, frame: Frame, picture: Pixels, cells: Mask) -> None:
         things, where = cells.copy(), box(cells)
@@ -147,7 +149,7 @@ class _Watch:
                 continue
             self._scene.read_again(frame, doubt.cells, zoom)
             doubt.looks, doubt.looked_at = doubt.looks + 1, frame.time
-            zones |= self.layout.seats_near(doubt.cells)
+            zones |= self._layout.seats_near(doubt.cells)
             if doubt.looks == len(MORE_LOOKS) or not self._scene.is_doubtful(doubt.cells):
                 self._doubts.remove(doubt)
         return zones

@@ -121,9 +121,9 @@ def _has_mucked(view: View, ledger: Ledger, seat: int) -> bool:
     if view.is_on_table(seat):
         return False
     board = view.boards[seat]
-    if board.turned_down_at < inf:
-        return view.now - board.turned_down_at >= (MORE_LOOKS if ledger.shown else STOPPED)
-    return _is_thrown_in(view, seat, SEVENTH) and view.now - board.gone_since >= THROW_SECONDS
+    if view.now - board.turned_down_at >= (MORE_LOOKS if ledger.shown else STOPPED):
+        return True
+    return _is_thrown_in(view, seat, SEVENTH) and view.now - board.gone_since >= WINNING_SECONDS
 
 
 def _is_thrown_in(view: View, seat: int, street: int) -> bool:

@@ -23,7 +23,7 @@ def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
     # A back that lands squarely on others shows only as a stir.
     stirs = {seat: view.spots[seat].stirred_at for seat in hand.live if view.boards[seat].is_seen}
     stirred = [seat for seat in stirs if stirs[seat] > recently and seat not in served]
-    if len(stirred) <= len(served):
+    if len(stirred) <= len(served) or len(stirred) + len(served) == len(hand.live):
         times |= {seat: stirs[seat] for seat in stirred}
         served += stirred
     if len(served) < 2:

@@ -80,8 +80,8 @@ class Spot:
         turned |= len(self.backs - backs - faces) >= SLIVER * card_area
         grown = len(faces) - len(self.faces)
 
-        strangers = self._follow_cards(sighting, sqrt(card_area))
         no_new_face = len(fresh) < SLIVER * card_area
+        strangers = self._follow_cards(sighting, sqrt(card_area), no_new_face)
         read_late = no_new_face and self.unread_at > -inf
         explained = not (turned or read_late) and (no_new_face or any(seen.sure for seen in strangers))
         for seen in strangers:
@@ -132,7 +132,7 @@ class Spot:
         if len(self.backs) < 2 * sliver and len(self.faces) < 2 * sliver:
             self.backs_since = now
 
-    def _follow_cards(self, sighting: Sighting, card_width: float) -> list[SeenCard]:
+    def _follow_cards(self, sighting: Sighting, card_width: float, no_new_face: bool) -> list[SeenCard]:
         """Matches what is seen with what lay here, and returns the cards that are new."""
 
         def same_name(lying: Lying, seen: SeenCard) -> bool:
@@ -140,7 +140,8 @@ class Spot:
 
         def same_place(lying: Lying, seen: SeenCard) -> bool:
             near = dist(lying.seen.place, seen.place) <= SAME_PLACE * card_width
-            return near and not (lying.seen.sure and seen.sure)
+            could_be = no_new_face if lying.smudge else not lying.seen.sure
+            return near and (could_be or not seen.sure)
 
         def may_be_same(lying: Lying, seen: SeenCard) -> bool:
             return not lying.smudge and not lying.options.isdisjoint((seen.card, *seen.readings))

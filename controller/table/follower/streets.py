@@ -69,8 +69,12 @@ def bind(view: View, round: Round) -> None:
     """Remember which physical card each of the round's events stands for."""
     for seat in (*round.cards, *round.unread):
         view.dealt_at[seat, round.street] = round.last
-    for lying in round.cards.values():
-        lying.place = round.street - 1
+    for seat, dealt in round.cards.items():
+        dealt.place = round.street - 1
+        for other in view.strangers(seat):
+            other.smudge = other is not dealt and not (
+                other.seen.sure or other.turned or other.since > round.last
+            )
 
 
 def second_looks(view: View, ledger: Ledger) -> Iterator[Event]:

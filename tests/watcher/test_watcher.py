@@ -1,0 +1,225 @@
+"""Stills from the simulator, shown to the watcher and the real reader."""
+
+from dataclasses import replace
+from functools import cache
+
+import cv2
+import numpy as np
+import pytest
+
+from vision.cameras import Frame
+from vision.reader import Reader
+from vision.simulator import Film, Room, Script
+from vision.simulator.room import Spot
+from vision.watcher import Watcher
+
+ROOM = Room()
+SCRIPT = Script.of("stud", {1: "Ah 2d Kc 4c 9s 6d 5h", 5: "Kh Kd 7s 3h 8d 2s 9h"})
+EMPTY, THIRD, FOURTH = -1, 0, 1
+BOARDS = {1: {"Kc", "4c"}, 5: {"7s", "3h"}}
+SKIN = (135, 165, 215)
+
+
+@cache
+def still(street, room=ROOM):
+    film = Film([SCRIPT], room)
+    time = 0 if street == EMPTY else film.truth[0].streets[street].time + 1.2
+    return film.at(time).thumbnail(1)
+
+
+def with_arm(picture, seat=1, shift=0):
+    x, y = map(round, ROOM.pixel(ROOM.seat(seat).moved(0, -12)))
+    return cv2.ellipse(picture.copy(), (x + shift, y), (130, 110), 0, 0, 360, SKIN, cv2.FILLED)
+
+
+class CountingReader:
+    def __init__(self):
+        self._reader, self.shapes = Reader(), []
+
+    def read(self, image):
+        self.shapes.append(image.shape[:2])
+        return self._reader.read(image)
+
+
+class Camera:
+    def __init__(self, reader=None, zones=ROOM.zones, drawn_on=ROOM.size):
+        self.reader = reader or CountingReader()
+        self.watcher = Watcher(self.reader, zones, drawn_on)
+        self.zones, self.now = {}, 0
+
+    def show(self, picture, frames=3, outside=False, beat=0.2):
+        """Returns the sightings that it gave."""
+        sightings = []
+        for _ in range(frames):
+            self.now += beat
+            sightings += self.watcher.look(Frame.of(picture, self.now), outside)
+        self.zones |= {sighting.seat: sighting for sighting in sightings}
+        return sightings
+
+    @property
+    def cards(self):
+        sure = {seat: {seen.card for seen in zone.cards if seen.sure} for seat, zone in self.zones.items()}
+        return {seat: cards for seat, cards in sure.items() if cards}
+
+
+@pytest.fixture
+def camera():
+    camera = Camera()
+    camera.show(still(FOURTH), frames=6)
+    camera.reader.shapes.clear()
+    return camera
+
+
+def share(cells, among):
+    return len(cells & among) / len(among)
+
+
+def test_every_zone_is_reported_at_first_with_what_already_lies_there(camera):
+    assert (set(camera.zones), camera.cards) == (set(ROOM.zones), BOARDS)
+    assert [seat for seat, zone in camera.zones.items() if len(zone.backs) > 100] == [1, 5]
+
+
+def test_a_table_at_rest_is_not_read_again(camera):
+    assert (camera.show(still(FOURTH), frames=20), camera.reader.shapes) == ([], [])
+
+
+def test_a_new_card_is_reported_in_the_second_frame_that_shows_it():
+    camera = Camera()
+    camera.show(still(THIRD), frames=6)
+    assert camera.show(still(FOURTH), frames=1) == []
+    assert [sighting.seat for sighting in camera.show(still(FOURTH), frames=1)] == [1, 5]
+    assert camera.cards == BOARDS
+
+
+def test_the_reader_is_shown_little_more_than_the_cards_that_changed(camera):
+    camera.show(still(THIRD))
+    assert 0 < max(height * width for height, width in camera.reader.shapes) < 120_000
+
+
+@pytest.mark.parametrize("surface", ["green", "blue", "red", "wood"])
+def test_felt_is_known_where_cards_have_lain_from_the_start_and_an_arm_is_not_felt(surface):
+    room, camera = replace(ROOM, surface=surface), Camera()
+    camera.show(still(FOURTH, room))
+    board = camera.zones[1].faces
+    camera.show(with_arm(still(FOURTH, room)))
+    assert share(camera.zones[1].covered, board) > 0.9
+    camera.show(still(EMPTY, room))
+    assert (camera.zones[1].faces, camera.zones[1].backs) == (set(), set())
+    assert share(camera.zones[1].covered, board) < 0.1
+
+
+def test_an_arm_that_rests_on_a_board_for_minutes_is_still_not_felt(camera):
+    board = camera.zones[1].faces
+    camera.show(with_arm(still(FOURTH)), frames=30, beat=5)
+    assert share(camera.zones[1].covered, board) > 0.9
+
+
+def test_an_arm_that_keeps_moving_covers_a_board_too(camera):
+    board = camera.zones[1].faces
+    for shift in (0, 12, 24, 12, 0):
+        camera.show(with_arm(still(FOURTH), shift=shift), frames=1)
+    assert (share(camera.zones[1].covered, board) > 0.9, camera.zones[1].cards) == (True, ())
+
+
+def test_a_hand_that_fidgets_beside_a_board_does_not_hold_up_its_new_card():
+    camera = Camera()
+    camera.show(still(THIRD))
+    for shift in (240, 250, 240, 250, 240, 250):
+        camera.show(with_arm(still(FOURTH), shift=shift), frames=1)
+    assert camera.cards == BOARDS
+
+
+def test_light_that_flickers_and_fades_changes_nothing_and_hides_no_fold(camera):
+    board = camera.zones[1].faces
+    for light in (1.1, 0.9, 1.08, 0.7, 0.8, 0.45, 0.5):
+        camera.show(cv2.convertScaleAbs(still(FOURTH), alpha=light), frames=2)
+    assert camera.cards == BOARDS
+    camera.show(cv2.convertScaleAbs(still(EMPTY), alpha=0.5))
+    assert (camera.cards, share(camera.zones[1].covered, board)) == ({}, 0)
+
+
+def test_a_shadow_on_the_felt_is_felt(camera):
+    board, shaded = camera.zones[1].faces, still(EMPTY).copy()
+    shaded[1000:, 1000:1600] = shaded[1000:, 1000:1600] * 0.7
+    camera.show(shaded)
+    assert share(camera.zones[1].covered, board) < 0.1
+
+
+def test_zones_drawn_on_a_picture_of_another_size_are_scaled():
+    halved = {seat: tuple((x / 2, y / 2) for x, y in polygon) for seat, polygon in ROOM.zones.items()}
+    camera = Camera(zones=halved, drawn_on=(1280, 720))
+    camera.show(still(FOURTH))
+    assert camera.cards == BOARDS
+
+
+def test_zones_stay_on_their_seats_when_the_resolution_changes():
+    camera = Camera(drawn_on=None)
+    camera.show(still(THIRD))
+    camera.show(cv2.resize(still(FOURTH), (3840, 2160)))
+    assert camera.cards == BOARDS
+
+
+def test_zones_off_the_picture_are_empty():
+    camera = Camera(zones={1: ((-90, -90), (-50, -90), (-50, -50)), 2: ((9000, 0), (9000, 0), (9000, 0))})
+    camera.show(still(FOURTH))
+    assert (set(camera.zones), camera.cards) == ({1, 2}, {})
+
+
+def test_cards_outside_the_zones_are_read_only_when_asked_for():
+    camera = Camera(zones={seat: ROOM.zones[seat] for seat in (1, 3, 7)})
+    camera.show(still(FOURTH))
+    assert camera.cards == {1: BOARDS[1]}
+    camera.show(still(FOURTH), frames=6, outside=True)
+    assert camera.cards == {1: BOARDS[1], None: BOARDS[5]}
+
+
+def test_a_board_pushed_out_of_its_zone_is_still_that_seats(camera):
+    pushed = still(EMPTY).copy()
+    pushed[820:1030, 1180:1400] = still(FOURTH)[1040:1250, 1180:1400]
+    camera.show(pushed)
+    assert camera.cards[1] == BOARDS[1]
+
+
+def test_after_forgetting_every_zone_is_reported_again(camera):
+    camera.watcher.forget()
+    assert {sighting.seat for sighting in camera.show(still(FOURTH))} == set(ROOM.zones)
+
+
+@pytest.mark.parametrize("knock", [Spot(30, -20, 1.5), Spot(-150, 60, -3)])
+def test_a_knocked_camera_is_aligned_again(camera, knock):
+    before = camera.zones[5].faces
+    camera.show(still(FOURTH, replace(ROOM, knocked=knock)), frames=5)
+    assert camera.cards == BOARDS
+    assert share(camera.zones[5].faces, before) > 0.85
+
+
+class Hesitant(CountingReader):
+    """Is in two minds about every card, with these confidences look by look."""
+
+    def __init__(self, *confidences):
+        super().__init__()
+        self._confidences = list(confidences)
+
+    def read(self, image):
+        reading = super().read(image)
+        if not reading.indices:
+            return reading
+        confidence = self._confidences.pop(0) if len(self._confidences) > 1 else self._confidences[0]
+        index = reading.indices[0]
+        odds = confidence * index.odds + (1 - confidence) * np.roll(index.odds, 1)
+        return replace(
+            reading, indices=(replace(index, confidence=confidence, sure=confidence > 0.9, odds=odds),)
+        )
+
+
+@pytest.mark.parametrize(
+    ("confidences", "sure"), [((0.6, 0.99), True), ((0.8, 0.8, 0.8), True), ((0.6, 0.6, 0.6), False)]
+)
+def test_several_looks_decide_a_doubtful_card(confidences, sure):
+    camera = Camera(Hesitant(*confidences), zones={5: ROOM.zones[5]})
+    camera.show(still(THIRD), frames=2)
+    assert [(seen.card, seen.sure, seen.readings[0]) for seen in camera.zones[5].cards] == [
+        ("7s", False, "8c")
+    ]
+    camera.show(still(THIRD), frames=2)
+    assert [(seen.card, seen.sure) for seen in camera.zones[5].cards] == [("7s", sure)]
