@@ -62,18 +62,14 @@ class Steady:
         if np.mean(abs(gain * grey[rows, columns] - self._reference[rows, columns]) > TELLING) < AGREEING / 2:
             return None
         grey = cv2.convertScaleAbs(grey, alpha=gain)
-        # Optical flow finds only short moves by itself.
-        roughly, _ = cv2.phaseCorrelate(
-            *(cv2.blur(g.astype(np.float32), (5, 5)) for g in (self._reference, grey))
-        )
-        guess = self._landmarks + np.array(roughly, np.float32)
-        moved, _, _ = cv2.calcOpticalFlowPyrLK(
-            self._reference, grey, self._landmarks, guess, flags=cv2.OPTFLOW_USE_INITIAL_FLOW
-        )
-        knock, agree = cv2.estimateAffinePartial2D(self._landmarks, moved, ransacReprojThreshold=1)
+        moved, found, _ = cv2.calcOpticalFlowPyrLK(self._reference, grey, self._landmarks, self._landmarks.copy())
+        before, after = self._landmarks[found.ravel() > 0], moved[found.ravel() > 0]
+        if len(before) < LEAST_LANDMARKS:
+            return None
+        knock, agree = cv2.estimateAffinePartial2D(before, after, ransacReprojThreshold=1)
         if knock is None or agree.mean() < AGREEING:
             return None
-        before, after = (points[agree.ravel() > 0] for points in (self._landmarks, moved))
+        before, after = before[agree.ravel() > 0], after[agree.ravel() > 0]
         is_wide = np.hypot(*np.ptp(before, axis=0)) > SPREAD * grey.shape[1]
         return knock if is_wide and np.median(np.hypot(*(after - before).T)) > LEAST_KNOCK else None
 
