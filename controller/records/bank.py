@@ -22,10 +22,6 @@ def ledger(db: Connection, night: int) -> Ledger:
     return Ledger(list(map(Entry._make, rows)))
 
 
-def ledgers(db: Connection, wanted: Sequence[nights.Night]) -> dict[int, Ledger]:
-    return {night.id: ledger(db, night.id) for night in wanted}
-
-
 class Bank:
     """`seen` is the last entry that the tapping screen knew of. With it, no tap is applied twice."""
 

@@ -1,13 +1,12 @@
 """What each player did, and how the device did at each seat, over any set of nights."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from controller.records import hands, players
-from controller.records.ledger import Ledger
+from controller.records import bank, hands, players
 from controller.records.nights import Night
 from controller.rules import Five
 
@@ -69,24 +68,22 @@ class SeatRecord(NamedTuple):
         return (self.asked + self.corrected + self.undone) / self.hands
 
 
-def results(db: Connection, ledgers: Mapping[int, Ledger]) -> dict[int, dict[int, int | None]]:
+def results(db: Connection, nights: Sequence[Night]) -> dict[int, dict[int, int | None]]:
     """For each night, everyone who bought in or was dealt in, with their result if the bank knows it."""
     found = {
-        night: {player: account.result for player, account in ledger.accounts.items()}
-        for night, ledger in ledgers.items()
+        night.id: {player: account.result for player, account in bank.ledger(db, night.id).accounts.items()}
+        for night in nights
     }
-    for night, player in db.execute(
-        f"SELECT night, player {_OF_NIGHTS} AND player", [json.dumps([*ledgers])]
-    ):
+    for night, player in db.execute(f"SELECT night, player {_OF_NIGHTS} AND player", _ids(nights)):
         found[night].setdefault(player, None)
     return found
 
 
-def standings(db: Connection, ledgers: Mapping[int, Ledger]) -> list[Standing]:
-    """Everyone who played on the nights that these ledgers are of, the biggest winner first."""
-    ids = [json.dumps(list(ledgers))]
+def standings(db: Connection, nights: Sequence[Night]) -> list[Standing]:
+    """Everyone who played on these nights, the biggest winner first."""
+    ids = _ids(nights)
     table = {player: Standing(player, name) for player, name in players.names(db).items()}
-    for night, night_results in results(db, ledgers).items():
+    for night, night_results in results(db, nights).items():
         for player, result in night_results.items():
             table[player].results[night] = result
     sums = ", ".join(f"sum({column})" for column in Tally._fields)
@@ -122,5 +119,10 @@ def _best(db: Connection, ids: list[str], side: Literal["high", "low"]) -> dict[
 
 def device_record(db: Connection, nights: Sequence[Night]) -> list[SeatRecord]:
     sums = ", ".join(f"sum({column})" for column in SeatRecord._fields[1:])
-    ids = [json.dumps([night.id for night in nights])]
-    return list(map(SeatRecord._make, db.execute(f"SELECT seat, {sums} {_OF_NIGHTS} GROUP BY seat", ids)))
+    return list(
+        map(SeatRecord._make, db.execute(f"SELECT seat, {sums} {_OF_NIGHTS} GROUP BY seat", _ids(nights)))
+    )
+
+
+def _ids(nights: Sequence[Night]) -> list[str]:
+    return [json.dumps([night.id for night in nights])]

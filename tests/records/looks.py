@@ -25,7 +25,7 @@ def player(records, name):
 
 def standings(records):
     with records.reading() as db:
-        table = statistics.standings(db, bank.ledgers(db, nights.listed(db)))
+        table = statistics.standings(db, nights.listed(db))
     return {standing.name: standing for standing in table}
 
 

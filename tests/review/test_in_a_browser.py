@@ -89,7 +89,7 @@ def test_the_replayer_goes_street_by_street(site, visit):
         ["Kari brings in 5 implied", "Ola completes to 10", "Per folds", "Kari calls 10 implied"]
     )
     expect(page.get_by_role("img", name="nine of hearts")).to_be_visible()
-    expect(page.locator(".fixes")).to_contain_text("Per: 9 was corrected to 9.")
+    expect(page.locator(".fixes")).to_contain_text("Per: 9 diamonds was corrected to 9 hearts.")
     expect(king).to_be_hidden()
     page.get_by_label("4th").check()
     expect(king).to_be_visible()

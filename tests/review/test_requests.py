@@ -1,4 +1,6 @@
+import html
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -84,6 +86,14 @@ def test_empty_records_have_pages_and_nothing_else_exists(site):
     for path in addresses(site, "GET"):
         assert site.dealer.get(path).status_code == (404 if "/1" in path else 200), path
     assert site.dealer.get(f"/review/hands/{'9' * 30}").status_code == 404
+
+
+def test_a_long_list_goes_on_over_the_page_with_its_filter(site):
+    for _ in range(61):
+        play(site.records, walkover())
+    play(site.records, quartered())
+    following = re.search(r'href="([^"]*)">Next page', site.guest.get("/review/hands?game=stud").text)[1]
+    assert re.findall(r"/review/hands/(\d+)", site.guest.get(html.unescape(following)).text) == ["1"]
 
 
 def test_a_guest_reads_all_but_the_backups_and_changes_nothing(site):

@@ -27,15 +27,14 @@ _STYLES = (
 
 
 def write(db: Connection, night: Night) -> bytes:
-    ledger = bank.ledger(db, night.id)
     return (
         _template()
         .render(
             FOR_TEMPLATES,
             night=night,
-            ledger=ledger,
+            ledger=bank.ledger(db, night.id),
             people=players.names(db),
-            standings=statistics.standings(db, {night.id: ledger}),
+            standings=statistics.standings(db, [night]),
             replays=map(replay, hands.of_night(db, night.id)),
             styles=_styles(),
         )

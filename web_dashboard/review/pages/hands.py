@@ -8,10 +8,8 @@ from controller.records import nights, players
 from controller.rules import GAMES
 from controller.table.taps import Flag
 from web_dashboard.parts import parts
-from web_dashboard.review.pages.requests import go_to, optional, records
+from web_dashboard.review.pages.requests import PAGE, go_to, optional, page_of, records
 from web_dashboard.review.replayer import replay
-
-PAGE = 40
 
 
 def hands() -> str:
@@ -19,19 +17,18 @@ def hands() -> str:
     wanted = stored.Filter(optional("night"), optional("player"), request.args.get("game") or None, **ticked)
     if wanted.game not in (None, *GAMES):
         abort(400)
-    skip = optional("skip") or 0
     with records().reading() as db:
         total = stored.count(db, wanted)
+        page = page_of(total)
         return render_template(
             "review/hands.html",
             wanted=wanted,
             query={
                 name: int(value) if value is True else value for name, value in vars(wanted).items() if value
             },
-            hands=stored.search(db, wanted, skip, PAGE),
+            hands=stored.search(db, wanted, page.skip, PAGE),
             total=total,
-            previous=max(skip - PAGE, 0) if skip else None,
-            following=skip + PAGE if skip + PAGE < total else None,
+            page=page,
             nights={night.id: night for night in nights.listed(db)},
             people=players.names(db),
             games=GAMES,

@@ -14,7 +14,7 @@ from controller.table.taps import NewHand
 from web_dashboard.language import _
 from web_dashboard.parts import parts
 from web_dashboard.review.exports import EXPORTS, histories
-from web_dashboard.review.pages.requests import go_to, period, records
+from web_dashboard.review.pages.requests import PAGE, go_to, page_of, period, records
 
 YEARS = range(2020, 2200)
 HIGHLIGHTS = 5
@@ -23,8 +23,16 @@ HIGHLIGHTS = 5
 def nights() -> str:
     with records().reading() as db:
         during = period(db)
-        results = statistics.results(db, bank.ledgers(db, during.nights))
-        return render_template("review/nights.html", period=during, results=results, people=players.names(db))
+        page = page_of(len(during.nights))
+        shown = during.nights[page.skip :][:PAGE]
+        return render_template(
+            "review/nights.html",
+            period=during,
+            page=page,
+            nights=shown,
+            results=statistics.results(db, shown),
+            people=players.names(db),
+        )
 
 
 def night(night: int) -> str:
@@ -35,7 +43,7 @@ def night(night: int) -> str:
             night=found,
             span=stored.span(db, night),
             ledger=ledger,
-            standings=statistics.standings(db, {night: ledger}),
+            standings=statistics.standings(db, [found]),
             flagged=hands.search(db, hands.Filter(night, flagged=True), 0, HIGHLIGHTS),
             biggest=hands.search(db, hands.Filter(night, biggest=True), 0, HIGHLIGHTS),
             phh=histories.coverage(hands.count_with_known_betting(db, night), found.hands),

@@ -4,8 +4,8 @@ from flask import render_template, request
 from werkzeug import Response
 
 from controller.errors import InputError
-from controller.records import bank, statistics
 from controller.records import players as stored
+from controller.records import statistics
 from controller.records.statistics import Standing
 from web_dashboard.language import _
 from web_dashboard.parts import parts
@@ -16,7 +16,7 @@ from web_dashboard.review.pages.requests import go_to, period, records, whole
 def players() -> str:
     with records().reading() as db:
         during = period(db)
-        standings = statistics.standings(db, bank.ledgers(db, during.nights))
+        standings = statistics.standings(db, during.nights)
     chart = running_results(during.nights, standings)
     return render_template("review/players.html", period=during, standings=standings, chart=chart)
 
@@ -24,7 +24,7 @@ def players() -> str:
 def player(player: int) -> str:
     with records().reading() as db:
         during, name, people = period(db), stored.name_of(db, player), stored.names(db)
-        standings = statistics.standings(db, bank.ledgers(db, during.nights))
+        standings = statistics.standings(db, during.nights)
     standing = next((standing for standing in standings if standing.player == player), Standing(player, name))
     chart = running_results(during.nights, [standing])
     return render_template("review/player.html", period=during, standing=standing, chart=chart, people=people)

@@ -12,6 +12,7 @@ from controller.records import nights
 from controller.records.nights import Night
 from controller.records.store import Records
 
+PAGE = 60
 YEAR = timedelta(days=365)
 
 
@@ -22,6 +23,14 @@ class Period(NamedTuple):
     nights: list[Night]
     seasons: list[str]
     night: Night | None = None
+
+
+class Page(NamedTuple):
+    """A stretch of a long list, and where those before and after it begin."""
+
+    skip: int
+    previous: int | None
+    following: int | None
 
 
 def records() -> Records:
@@ -43,6 +52,11 @@ def optional(name: str) -> int | None:
 
 def go_to(view: str, **values: Any) -> Response:
     return redirect(url_for(f".{view}", **values), 303)
+
+
+def page_of(total: int) -> Page:
+    skip = optional("skip") or 0
+    return Page(skip, max(skip - PAGE, 0) if skip else None, skip + PAGE if skip + PAGE < total else None)
 
 
 def period(db: Connection) -> Period:
