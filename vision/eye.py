@@ -4,6 +4,7 @@ import logging
 import threading
 import traceback
 from contextlib import suppress
+from functools import partial
 from typing import Self
 
 from controller.table.camera import CameraState
@@ -12,6 +13,7 @@ from controller.table.prompt import Cue
 from vision.aiming import Viewfinder
 from vision.cameras import Camera, DamagedFrameError, Frame
 from vision.reader import Reader
+from vision.teaching import Shelf, TaughtReader
 from vision.watcher import Watcher
 
 BEAT_SECONDS = 0.2
@@ -22,9 +24,10 @@ log = logging.getLogger(__name__)
 class Eye:
     """Starts and stops the camera too. Enter it after the loop."""
 
-    def __init__(self, camera: Camera, loop: Loop) -> None:
+    def __init__(self, camera: Camera, loop: Loop, shelf: Shelf | None = None) -> None:
         self._camera, self._loop = camera, loop
-        self._reader = Reader()
+        new_reader = partial(TaughtReader, shelf) if shelf else Reader
+        self._reader = new_reader()
         self._watcher: Watcher | None = None
         self._aim: object = None
         self._blinks = loop.blinks
@@ -33,7 +36,7 @@ class Eye:
         self._state: CameraState | None = None
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch, name="eye", daemon=True)
-        self.viewfinder = Viewfinder(camera)
+        self.viewfinder = Viewfinder(camera, new_reader)
 
     def __enter__(self) -> Self:
         self._tell(self._camera.state)

@@ -7,9 +7,22 @@ from flask import Flask
 from controller.records.store import Records
 from controller.table.camera import Viewfinder
 from controller.table.loop import Loop
+from controller.table.teaching import Teacher
 from web_dashboard import guard, refusals, review
 from web_dashboard.access import Access
-from web_dashboard.pages import aiming, health, judge, links, live, power, seating, setup, sheets, taps
+from web_dashboard.pages import (
+    aiming,
+    health,
+    judge,
+    links,
+    live,
+    power,
+    seating,
+    setup,
+    sheets,
+    taps,
+    teaching,
+)
 from web_dashboard.parts import Parts
 from web_dashboard.streams import Streams
 from web_dashboard.templating import equip
@@ -23,6 +36,7 @@ def create_app(
     power_off: Callable[[], None] | None = None,
     demo_camera: Callable[[], bytes | None] | None = None,
     device_states: Callable[[], dict[str, str]] = dict,
+    teacher: Teacher | None = None,
 ) -> Flask:
     """What is left out is not offered. `demo_camera` gives a simulated table's picture, never a real one."""
     app = Flask(__name__)
@@ -35,6 +49,8 @@ def create_app(
         app.register_blueprint(module.blueprint)
     if records:
         app.register_blueprint(review.blueprint(records))
+    if teacher:
+        app.register_blueprint(teaching.blueprint(teacher))
     if power_off:
         app.register_blueprint(power.blueprint(power_off))
     if demo_camera:

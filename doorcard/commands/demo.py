@@ -13,6 +13,7 @@ from doorcard.past_nights import NAMES, record_past_nights
 from doorcard.serving import become_service, serve
 from vision.eye import Eye
 from vision.simulator import Room, simulated_camera
+from vision.teaching import Shelf, Teacher
 from web_dashboard.access import Access
 from web_dashboard.app import create_app
 
@@ -47,8 +48,14 @@ def command(host: str, port: int, data: Path | None) -> None:
         records = parts.enter_context(Records(folder))
         record_past_nights(records)
         loop = parts.enter_context(Loop(Table(settings, records.journal)))
-        viewfinder = parts.enter_context(Eye(simulated_camera(room, lambda: loop.settings), loop)).viewfinder
+
+        def lesson_step() -> int | None:
+            progress = teacher.progress()
+            return progress.step if progress and loop.prompts.value.aiming else None
+
+        camera, shelf = simulated_camera(room, lambda: loop.settings, lesson_step=lesson_step), Shelf(folder)
+        teacher = Teacher(camera, shelf)
+        viewfinder = parts.enter_context(Eye(camera, loop, shelf)).viewfinder
         access = Access(folder)
-        serve(
-            create_app(loop, access, records, viewfinder, demo_camera=viewfinder.picture), access, host, port
-        )
+        app = create_app(loop, access, records, viewfinder, demo_camera=viewfinder.picture, teacher=teacher)
+        serve(app, access, host, port)

@@ -13,6 +13,7 @@ from doorcard.options import data_option, port_option
 from doorcard.serving import become_service, serve
 from vision.cameras import open_camera
 from vision.eye import Eye
+from vision.teaching import Shelf, Teacher
 from web_dashboard.access import Access
 from web_dashboard.app import create_app
 
@@ -39,7 +40,11 @@ def command(host: str, port: int, data: Path, source: str | None, table_file: Pa
             stored.save(settings)
         loop = parts.enter_context(Loop(Table(settings, records.journal), save=stored.save))
         devices = parts.enter_context(Devices(loop, access.open_pairing))
-        viewfinder = parts.enter_context(Eye(camera, loop)).viewfinder if camera else None
+        shelf = Shelf(data)
+        viewfinder = parts.enter_context(Eye(camera, loop, shelf)).viewfinder if camera else None
+        teacher = Teacher(camera, shelf) if camera else None
         switch = power_off if can_power_off() else None
-        app = create_app(loop, access, records, viewfinder, switch, device_states=devices.states)
+        app = create_app(
+            loop, access, records, viewfinder, switch, device_states=devices.states, teacher=teacher
+        )
         serve(app, access, host, port)

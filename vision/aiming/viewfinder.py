@@ -1,6 +1,7 @@
 """What the aiming page asks of the camera."""
 
 import threading
+from collections.abc import Callable
 from functools import cached_property
 
 import cv2
@@ -18,13 +19,13 @@ PICTURE_WIDTH = 1280
 class Viewfinder:
     """Implements `controller.table.camera.Viewfinder`."""
 
-    def __init__(self, camera: Camera) -> None:
-        self._camera = camera
+    def __init__(self, camera: Camera, new_reader: Callable[[], Reader] = Reader) -> None:
+        self._camera, self._new_reader = camera, new_reader
         self._one_at_a_time = threading.Lock()
 
     @cached_property
     def _reader(self) -> Reader:
-        return Reader()
+        return self._new_reader()
 
     def size(self) -> tuple[int, int] | None:
         frame = self._camera.newest

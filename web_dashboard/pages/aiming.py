@@ -66,8 +66,8 @@ def panel() -> str:
 @blueprint.get("/picture.jpg")
 @dealer_only
 def picture() -> Response:
-    taken = _camera()[0].picture()
-    _aiming()  # The mode may have ended while the picture was being made.
+    taken = working_camera()[0].picture()
+    aiming_mode()  # The mode may have ended while the picture was being made.
     return jpeg(taken)
 
 
@@ -82,7 +82,7 @@ def switch(mode: str) -> Response:
 
 @blueprint.post("/propose")
 def propose() -> Response:
-    viewfinder, size = _camera()
+    viewfinder, size = working_camera()
     if not (proposed := viewfinder.propose_zones()):
         raise InputError(_("The camera sees no cards. Deal one face up to each seat."))
     return _save(zones.numbered(proposed, parts().loop.settings), size)
@@ -90,13 +90,13 @@ def propose() -> Response:
 
 @blueprint.post("/turn")
 def turn() -> Response:
-    size = _camera()[1]
+    size = working_camera()[1]
     return _save(zones.turned(zones.scaled(parts().loop.settings, size)), size)
 
 
 @blueprint.post("/<any(place, remove):what>")
 def edit(what: str) -> Response:
-    zone, size = Zone.model_validate_json(request.get_data()), _camera()[1]
+    zone, size = Zone.model_validate_json(request.get_data()), working_camera()[1]
     drawn = zones.scaled(parts().loop.settings, size)
     drawn.pop(zone.seat, None)
     if what == "place":
@@ -107,7 +107,7 @@ def edit(what: str) -> Response:
 @blueprint.post("/match")
 def match() -> Response:
     """The light that is on stands at this seat, and so does the button last pressed."""
-    answer, aiming, loop = Match.model_validate_json(request.get_data()), _aiming(), parts().loop
+    answer, aiming, loop = Match.model_validate_json(request.get_data()), aiming_mode(), parts().loop
     if answer.light != aiming.light:
         return Response(status=204)
     loop.change(
@@ -122,12 +122,12 @@ def _wired(wiring: dict[int, int], seat: int | None, wire: int | None) -> dict[i
     return others | {seat: wire} if seat and wire else others
 
 
-def _aiming() -> Aiming:
+def aiming_mode() -> Aiming:
     return parts().loop.prompts.value.aiming or abort(409, _("The camera is not being aimed."))
 
 
-def _camera() -> tuple[Viewfinder, zones.Size]:
-    _aiming()
+def working_camera() -> tuple[Viewfinder, zones.Size]:
+    aiming_mode()
     viewfinder = parts().viewfinder
     if not viewfinder or not (size := viewfinder.size()):
         abort(409, _("The camera gives no picture."))
@@ -137,7 +137,7 @@ def _camera() -> tuple[Viewfinder, zones.Size]:
 def _save(drawn: Zones, size: zones.Size) -> Response:
     whole_pixels = {seat: [(round(x), round(y)) for x, y in zone] for seat, zone in drawn.items()}
     parts().loop.change(zones=whole_pixels, frame=size)
-    return _tap(Aim(light=_aiming().light))
+    return _tap(Aim(light=aiming_mode().light))
 
 
 def _tap(aim: Aim) -> Response:

@@ -60,7 +60,11 @@ panel.addEventListener("lostpointercapture", async () => {
 
 panel.addEventListener("click", async ({ target }) => {
   const { post: to, body, then } = target.closest("[data-post]")?.dataset ?? {};
-  if (to && (await post(to, JSON.parse(body))) && then) location.assign(then);
+  if (!to) return;
+  panel.parentElement.classList.add("busy");
+  if ((await post(to, JSON.parse(body))) && then) location.assign(then);
+  else await draw();
+  panel.parentElement.classList.remove("busy");
 });
 
 document.addEventListener("prompt", draw);

@@ -1,0 +1,64 @@
+"""A taught deck, and its file. It holds only pictures, so it outlives any retraining of the nets."""
+
+import os
+from pathlib import Path
+from zipfile import ZipFile
+
+import cv2
+import numpy as np
+
+from controller.errors import InputError
+from vision.cameras import Pixels
+from vision.reader.classifier import HEIGHT, WIDTH
+from vision.teaching.backs import BACK_SIZE, MOST_BACKS, Backs
+from vision.teaching.faces import RANKS, SUITS, Faces
+
+VERSION = 1
+LARGEST_FILE = 1_000_000
+"""In bytes, unpacked."""
+
+
+class Deck:
+    def __init__(self, indices: Pixels, backs: Pixels) -> None:
+        """Upright crops of the indices, by suit and then by rank, and upright pictures of the backs."""
+        self._indices, self._backs = indices, backs
+        self.faces, self.backs = Faces(indices), [Backs(back) for back in backs]
+
+    @classmethod
+    def load(cls, file: Path) -> "Deck":
+        try:
+            with ZipFile(file) as archive:
+                if sum(entry.file_size for entry in archive.infolist()) > LARGEST_FILE:
+                    raise ValueError("it is too large")
+                version, indices, backs = (
+                    np.load(archive.open(f"{name}.npy")) for name in ("version", "indices", "backs")
+                )
+            if version.tolist() != VERSION:
+                raise ValueError("it is of another version")
+            shapes = indices.shape, backs.shape[1:], indices.dtype, backs.dtype
+            if shapes != ((SUITS, RANKS, HEIGHT, WIDTH, 3), (*BACK_SIZE[::-1], 3), np.uint8, np.uint8):
+                raise ValueError("its pictures are not a deck's")
+        except Exception as error:  # Damaged bytes raise a dozen kinds between zipfile, zlib and NumPy.
+            raise InputError(f"{file}: {error}") from None
+        return cls(indices, backs[:MOST_BACKS])
+
+    def save(self, file: Path) -> None:
+        """A power cut leaves the whole file or none."""
+        draft = file.with_suffix(".draft")
+        try:
+            with draft.open("wb") as stream:
+                np.savez_compressed(stream, version=VERSION, indices=self._indices, backs=self._backs)
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def likeness(self) -> bytes:
+        """A JPEG of the ten to the ace, and the backs."""
+        height = BACK_SIZE[1]
+        shown = [self._indices[rank % SUITS, rank, :, 4:-4] for rank in range(RANKS - 5, RANKS)]
+        enlarged = [
+            cv2.resize(index, (height // 2, height), interpolation=cv2.INTER_CUBIC) for index in shown
+        ]
+        return cv2.imencode(".jpg", np.hstack([*enlarged, *self._backs]))[1].tobytes()

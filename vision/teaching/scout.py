@@ -1,0 +1,69 @@
+"""Looks over a spread more thoroughly than there is time for in a hand."""
+
+import numpy as np
+
+from vision.cameras import Pixels
+from vision.reader import Reader
+from vision.reader.classifier import IS_INDEX
+from vision.reader.finder import spans
+from vision.reader.net import Floats
+from vision.reader.pyramid import Pyramid
+from vision.reader.reader import MOST_SPOTS, _distinct
+from vision.teaching.faces import HOPELESS, MOST_AIMS, NO_INDEX, SAME_PRINT, moved
+from vision.teaching.glyphs import PIP_ROWS, RANK_ROWS, Glyphs, has_rank, misfits
+from vision.teaching.spread import Spread, find_spread, steps_between
+
+_BESIDE = np.arange(-5, 5.1, 0.4)
+"""In spans to the side of an index: where its neighbours are looked for."""
+
+
+class Scout(Reader):
+    def spread(self, image: Pixels, suit: int) -> tuple[Spread, Pixels] | None:
+        """The suit, and a crop of each rank of it that was found."""
+        pyramid = Pyramid(image)
+        spots = pyramid.search(self._finder)[0]
+        spots, outputs = self._name(pyramid, spots[_distinct(spots, 0.25)][:MOST_SPOTS])
+        if not (rough := find_spread(spots, outputs, suit)):
+            return None
+        # The nets overlook or misplace an index that they cannot read. Its pip gives it away.
+        run = spots[[*rough.rows.values()]]
+        beside = [moved(spot, side, side) for spot in run for side in _BESIDE]
+        spots = _on_pips(pyramid, _in_step(np.vstack([spots, beside]), run), _in_step(run, run))
+        outputs = self._name(pyramid, spots)[1]
+        real = outputs[:, IS_INDEX] > NO_INDEX
+        if not real.any():
+            return None
+        spots, outputs = spots[real], outputs[real]
+        crops = np.array([pyramid.crop(spot) for spot in spots])
+        # Or a card's second corner could stand in for the next card.
+        twins = (misfits(crops, crops, RANK_ROWS) < SAME_PRINT) & np.isfinite(steps_between(spots))
+        first = ~twins.any(axis=0)
+        if not (spread := find_spread(spots[first], outputs[first], suit)):
+            return None
+        return spread, crops[first][[*spread.rows.values()]]
+
+
+def _in_step(spots: Floats, run: Floats) -> Floats:
+    """The spots that point roughly as the run does nearby, turned and sized about their pips to agree."""
+    nearby = np.linalg.norm(spots[:, None, :2] - run[:, :2], axis=2).argsort(axis=1)[:, :3]
+    steps = np.median(run[nearby, 2:], axis=1)
+    steps *= (np.median(spans(run)) / (spans(steps) + 1e-3))[:, None]
+    agreeing = (steps * spots[:, 2:]).sum(axis=1) > 0
+    return np.asarray(np.hstack([spots[:, :2] + (spots[:, 2:] - steps) / 2, steps])[agreeing], np.float32)
+
+
+def _on_pips(pyramid: Pyramid, spots: Floats, run: Floats) -> Floats:
+    """One spot for each index near these that has the run's usual pip."""
+    crops = np.array([pyramid.crop(spot) for spot in run])
+    pips = Glyphs(crops[np.median(misfits(crops, crops, PIP_ROWS), axis=1).argsort()[:3]], PIP_ROWS)
+    found = []
+    for spot in spots:
+        for _ in range(MOST_AIMS):
+            pip = pips.fit(crop := pyramid.crop(spot))
+            spot = moved(spot, pip.shift, pip.shift)
+            if pip.misfits.min() > 2 * HOPELESS or not pip.shift:
+                break
+        if pip.misfits.min() < SAME_PRINT and has_rank(crop):
+            found.append(spot)
+    aimed = np.array(found, np.float32).reshape(-1, 4)
+    return aimed[_distinct(aimed, 0.6)]
