@@ -29,6 +29,7 @@ class Betting:
         self.all_in: dict[int, int] = {}
         """The street on which each seat went all-in, in the order that they did."""
         self.uncounted_all_in = self.marked_this_round = False
+        self.may_owe: list[int] = []
         self.implied = False
         self.problems: list[Problem] = []
         self.rounds: list[Round] = []
@@ -158,7 +159,7 @@ class Betting:
         self.rounds.append(round)
         self.problems += fitting.problems
         self.implied |= fitting.implied
-        self.marked_this_round = bool(fitting.marked)
+        self.marked_this_round, self.may_owe = bool(fitting.marked), fitting.may_owe
         self.uncounted_all_in |= self.marked_this_round
         spent = []
         for seat, wager in round.wagers.items():

@@ -12,7 +12,7 @@ SUITS = "cdhs"
 SYMBOLS = "♣♦♥♠"
 
 _PAIRS = re.compile("..?")
-_SPELLINGS = str.maketrans(SYMBOLS + "♧♢♡♤", SUITS * 2, ",;\ufe0e\ufe0f")
+_SPELLINGS = str.maketrans(SYMBOLS + "♧♢♡♤", SUITS * 2, ",;-/[]\ufe0e\ufe0f")
 
 
 class CardError(InputError):

@@ -21,6 +21,8 @@ class Fitting:
         self.problems: list[Problem] = []
         self.marked: list[int] = []
         """Seats all-in for an unknown amount."""
+        self.may_owe: list[int] = []
+        """Seats that have to act again only if such an all-in was a raise."""
         self.folded_in_turn: set[int] = set()
         self.implied = False
         self.folds = {event.seat: index for index, event in entries if isinstance(event, Fold)}
@@ -78,7 +80,7 @@ class Fitting:
 
     def _is_for_next_street(self, index: int, event: Act | Fold, unsure_of_street: bool) -> bool:
         round = self.round
-        if round.street == SEVENTH or self.marked or event.seat not in round.with_chips:
+        if round.street == SEVENTH or event.seat not in round.with_chips:
             return False
         if isinstance(event, Fold):
             return unsure_of_street and round.turn is None and len(round.with_chips) > 1
@@ -109,6 +111,7 @@ class Fitting:
             self._check_wager(index, seat, round.afford(seat, total))
         unsure = unsure_of_street and round.top and (implied_before or self.implied)
         round.wager(seat, total, "bet_or_raise" if unsure else None)
+        self.may_owe = []
 
     def _total(self, event: Act) -> int:
         round, seat = self.round, event.seat
@@ -121,8 +124,11 @@ class Fitting:
     def _mark(self, seat: int) -> None:
         round = self.round
         if seat in round.with_chips:
+            may_be_a_raise = round.actions and seat in round.queue
             self.marked.append(seat)
             round.sit_out(seat)
+            if may_be_a_raise:
+                self.may_owe += round.reopen_after(seat)
             if round.first and not round.actions:
                 round.first = round.turn
 

@@ -57,6 +57,8 @@ class Felt:
         self.overrules: list[Overrule] = []
         self.last_card = self.last_wager = self.first_show = 0
         """Indices of events, which tell whether a count is out of date."""
+        self.last_all_in: dict[int, int] = {}
+        """The same for each street's last all-in with an amount."""
 
     @property
     def street(self) -> int:

@@ -121,15 +121,26 @@ class Hand(Record):
 
     @property
     def to_act(self) -> int | None:
-        """None while no action is known, and once the round is over."""
+        """None while it is not known, and once the round is over."""
         round = self._betting.round
         known = self.tracked and self._is_betting and (round.first or round.actions)
-        return round.turn if known and round.turn in self.live else None
+        return (
+            round.turn
+            if known and round.turn in self.live and round.turn not in self._betting.may_owe
+            else None
+        )
 
     @property
     def round_over(self) -> bool:
         """The actions entered have finished this street's betting."""
         return self.tracked and self._is_betting and self._betting.round.turn is None
+
+    @property
+    def opens_seventh(self) -> int | None:
+        """Once sixth street's betting is over, who is next: the last card changes no board."""
+        if not self.round_over or self.street != SIXTH or self.run_out:
+            return None
+        return self._betting.next_round().first
 
     @property
     def either_street(self) -> bool:
@@ -138,50 +149,46 @@ class Hand(Record):
         unseen = round.street == SIXTH and not self._felt.strict
         return unseen and round.top > 0 and round.turn is not None and self._betting.implied
 
+    @property
+    def _top_is_known(self) -> bool:
+        return self.tracked and not (self.either_street or self._betting.marked_this_round)
+
     def to_call(self, seat: int) -> int | None:
         """What a seat must add to stay in, when that is known."""
         round = self._betting.round
-        if (
-            not self.tracked
-            or self.either_street
-            or seat not in round.in_hand
-            or self._betting.marked_this_round
-        ):
+        if not self._top_is_known or seat not in round.in_hand:
             return None
         return max(round.call_total(seat) - round.wagers[seat], 0)
 
     @property
     def raises_left(self) -> int | None:
         """None when there is no cap, or it is not known."""
-        return self._betting.round.raises_left if self.tracked and not self.either_street else None
+        return self._betting.round.raises_left if self._top_is_known else None
 
     def options(self, seat: int) -> tuple[Option, ...]:
         """What a seat may do, if those before it check or call. Once a round is over: in the next one."""
-        betting = self._betting
-        if (
-            seat not in betting.round.with_chips
-            or seat not in self.live
-            or self.ended
-            or self.void
-            or betting.is_over
-        ):
+        betting, round = self._betting, self._betting.round
+        if seat not in round.with_chips or seat not in self.live or self.ended or self.void:
             return ()
         fold = Option("fold", "fold", None)
-        if self.either_street:
-            call = [Option("call", "call", None)] if seat in betting.round.queue else []
-            return (*call, Option("bet", "bet_or_raise", self.stakes.big_bet), fold)
-        return tuple((betting.round if betting.round.turn else betting.next_round()).options(seat)) or (fold,)
+        if betting.is_over:
+            # An all-in that nobody counted may be a bet that is still to be answered.
+            return (fold,) if betting.marked_this_round and self._is_betting and not self.ruling else ()
+        if round.turn is None:
+            return tuple(betting.next_round().options(seat)) or (fold,)
+        if self.tracked and not self._top_is_known and not round.awaits_bring_in:
+            call = [Option("call", "call", None)] if seat in round.queue else []
+            return (*call, Option("bet", "bet_or_raise", round.size), fold)
+        return tuple(round.options(seat)) or (fold,)
 
     @property
     def wagers(self) -> dict[int, int]:
         """What each seat has put in on this street, as far as is known."""
         betting = self._betting
-        unsure = any(action.verb == "bet_or_raise" for action in betting.round.actions)
-        return {
-            seat: wager
-            for seat, wager in betting.round.wagers.items()
-            if wager and self.tracked and not unsure
-        }
+        verbs = [action.verb for action in betting.round.actions]
+        if not self.tracked or betting.marked_this_round or "bet_or_raise" in verbs:
+            return {}
+        return {seat: wager for seat, wager in betting.round.wagers.items() if wager}
 
     @property
     def all_in(self) -> tuple[int, ...]:

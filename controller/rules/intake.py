@@ -117,8 +117,10 @@ def _act(felt: Felt, index: int, event: e.Act) -> Oddity | None:
     if oddity := "wrong_size" if (event.amount or 0) < 0 else _cannot_act(felt, event.seat, street):
         return oddity
     felt.entries[street].append((index, event))
-    if not event.is_mark:
+    if event.move != "all_in":
         felt.last_wager = index
+    elif not event.is_mark:
+        felt.last_wager = felt.last_all_in[street] = index
     return None
 
 

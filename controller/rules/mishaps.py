@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from controller.rules.events import Mishap
+from dataclasses import replace
+
+from controller.rules.events import Act, Mishap
 from controller.rules.felt import Felt
 from controller.rules.games import SIXTH, THIRD
 from controller.rules.holding import HOLE, Holding
@@ -15,10 +17,14 @@ def remedy(felt: Felt, index: int, mishap: Mishap) -> None:
         case "both_hole_cards_up" if mishap.seat:
             felt.set_aside += max(felt.holdings[mishap.seat].street, len(HOLE))
             felt.deal_out(mishap.seat)
-        case "wrong_bring_in":
-            felt.brings_in = mishap.seat
+            felt.void |= len(felt.players) < 2
+        case "wrong_bring_in" if mishap.seat:
+            _let_bring_in(felt, mishap.seat)
         case "out_of_turn":
             _take_back(felt, mishap.seat)
+        case "early_street" if felt.latest == SIXTH and _has_action(felt, SIXTH):
+            # Sixth street was being bet, so the early one is seventh, which came unseen.
+            felt.set_aside += len(felt.live)
         case "early_street" if felt.latest > THIRD:
             _set_street_aside(felt, felt.latest)
         case "seventh_up" if felt.latest >= SIXTH:
@@ -27,6 +33,19 @@ def remedy(felt: Felt, index: int, mishap: Mishap) -> None:
             felt.gather_the_deck()
         case "identical_cards":
             felt.void = True
+
+
+def _has_action(felt: Felt, street: int) -> bool:
+    return any(isinstance(event, Act) and not event.is_mark for _, event in felt.entries[street])
+
+
+def _let_bring_in(felt: Felt, seat: int) -> None:
+    """A bring-in entered by the pedal went to the seat that owed it, and was really this one's."""
+    felt.brings_in = seat
+    felt.entries[THIRD] = [
+        (index, replace(event, seat=seat) if isinstance(event, Act) and event.move == "bring_in" else event)
+        for index, event in felt.entries[THIRD]
+    ]
 
 
 def _take_back(felt: Felt, seat: int | None) -> None:

@@ -151,6 +151,12 @@ class Round:
         if seat in self.queue:
             self.queue.remove(seat)
 
+    def reopen_after(self, seat: int) -> list[int]:
+        """Gives everyone with chips another turn. Returns those who had already had theirs."""
+        waiting, self.queue = self.queue, self._clockwise(seat)
+        self.acted.clear()
+        return [other for other in self.queue if other not in waiting]
+
     def _put(self, seat: int, verb: Verb, total: int, *, implied: bool = False) -> None:
         all_in = total == self.chips[seat]
         self.actions.append(Action(self.street, seat, verb, total, all_in, implied))

@@ -35,9 +35,9 @@ def events_for(tap: HandTap, hand: Hand) -> list[Event]:
         case taps.ShowHand():
             return [rules.Show(_live(tap.seat, hand), tap.cards)]
         case taps.CountPots():
-            if len(tap.amounts) > len(hand.pots):
+            if (untyped := len(hand.pots) - len(tap.amounts)) < 0:
                 raise RefusedError("not_now", "there are not that many pots")
-            return [rules.CountPots(tap.amounts)]
+            return [rules.CountPots(tap.amounts + (None,) * untyped)]
         case taps.Overrule():
             return [_overrule(tap, hand)]
         case taps.ReportMishap():
@@ -49,7 +49,9 @@ def act(tap: taps.Act, hand: Hand, by: By) -> Event:
     if tap.action == "fold":
         return rules.Muck(seat, by=by) if hand.showdown else rules.Fold(seat, by=by)
     if tap.action == "all_in":
-        return rules.Act(seat, "all_in", hand.betting_street, tap.amount, by=by)
+        # Like any other wager, one that follows sixth street's betting is on a seventh that came unseen.
+        street = SEVENTH if hand.opens_seventh and tap.amount is not None else hand.betting_street
+        return rules.Act(seat, "all_in", street, tap.amount, by=by)
     # The check/call pedal also posts the bring-in.
     wanted = {"bring_in": ("bring_in",), "call": ("call", "bring_in"), "raise": ("bet",)}[tap.action]
     options = [option for option in hand.options(seat) if option.move in wanted]
@@ -57,6 +59,10 @@ def act(tap: taps.Act, hand: Hand, by: By) -> Event:
     if not options or options[0].move == "fold":
         raise RefusedError("not_now", f"seat {seat} cannot {tap.action.replace('_', ' ')} now")
     return rules.Act(seat, options[0].move, hand.betting_street, big=options[0].big, by=by)
+
+
+def has_betting_begun(hand: Hand) -> bool:
+    return any(action.street == hand.street and action.verb != "fold" for action in hand.actions)
 
 
 def next_card(hand: Hand) -> int | None:
@@ -104,7 +110,13 @@ def undo(hands: Hands, seat: int | None) -> None:
     targets = [n for n, event in standing.items() if n and seat in (None, getattr(event, "seat", None))]
     if not targets:
         raise RefusedError("nothing_to_undo", "there is nothing to undo")
-    hands.record(rules.Undo(targets[-1]))
+    target = targets[-1]
+    hands.record(rules.Undo(target))
+    # The first card tapped in also said where the deal began.
+    if isinstance(event := standing[target], rules.Deal) and standing.get(target - 1) == rules.DealtFirst(
+        event.seat
+    ):
+        hands.record(rules.Undo(target - 1))
 
 
 def _deal_card(tap: taps.DealCard, hand: Hand) -> list[Event]:
@@ -139,11 +151,11 @@ def _overrule(tap: taps.Overrule, hand: Hand) -> Event:
 
 
 def _whose_turn(hand: Hand) -> int:
-    if hand.to_act:
-        return hand.to_act
+    if seat := hand.to_act or hand.opens_seventh:
+        return seat
     if hand.showdown and hand.waiting_for:
         return hand.waiting_for[0]
-    if hand.opener and not hand.round_over:
+    if hand.opener and not hand.round_over and not has_betting_begun(hand):
         return hand.opener.seat
     raise RefusedError("not_now", "it is not known whose turn it is")
 

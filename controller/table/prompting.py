@@ -81,7 +81,7 @@ def _cue(hand: Hand, dealing: bool) -> tuple[Cue, int | None, int | None]:
 
 def _betting_cue(hand: Hand) -> tuple[Cue, int | None, int | None]:
     opener = hand.opener
-    begun = any(action.street == hand.street and action.verb != "fold" for action in hand.actions)
+    begun = dealer.has_betting_begun(hand)
     if hand.round_over:
         return Cue.DEAL, None, None
     if hand.to_act and (begun or not opener or opener.seat != hand.to_act):

@@ -35,6 +35,15 @@ def table_with(*streets, journal=None, **settings):
     return table
 
 
+def called_down(street):
+    """Every action entered, and no bet made, until this street has been dealt. Per opens each one."""
+    table = table_with("2c 9d Kh")
+    for cards in ["3c 4d 5h", "7c 8d Jh", "Tc Qd Ah"][: street - 3]:
+        act(table, "call", "call", "call")
+        deal(table, cards)
+    return table
+
+
 def deal(table, *streets):
     for card in parse_cards(" ".join(streets)):
         table.tap(taps.DealCard(card=card))

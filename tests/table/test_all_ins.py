@@ -1,0 +1,100 @@
+"""All-ins at a table where nobody tracks the stacks, and the pots that the dealer types for them."""
+
+from controller.table import taps
+from controller.table.prompt import Cue
+from tests.table.blind import act, called_down, deal, line, show, table_with
+
+
+def all_in(table, seat, amount=None):
+    table.tap(taps.Act(action="all_in", seat=seat, amount=amount))
+
+
+def count(table, *amounts):
+    table.tap(taps.CountPots(amounts=amounts))
+
+
+def pots(table):
+    return [(pot.seats, pot.amount, pot.exact) for pot in table.prompt.pots]
+
+
+def words(table, seat):
+    return [move.word for move in table.prompt.at(seat).moves]
+
+
+def test_an_all_in_after_sixth_streets_betting_is_on_seventh():
+    table = called_down(6)
+    act(table, "raise", "call", "call")
+    all_in(table, 6, 1400)
+    assert (line(table), table.prompt.street) == ((Cue.TO_ACT, 1, 1400), 7)
+    assert pots(table) == [((1, 3, 6), 300 + 1500 + 6000 + 1400, True)]
+
+
+def test_an_all_in_that_nobody_counted_may_be_a_bet():
+    table = called_down(4)
+    act(table, "call", "call")
+    all_in(table, 3)
+    assert line(table) == (Cue.BETTING, None, 1000)
+    assert words(table, 6) == ["check_or_call", "bet_or_raise", "fold"]
+    assert table.prompt.raises_left is None
+    act(table, (6, "call"), (1, "call"))
+    assert table.prompt.cue is Cue.DEAL
+
+
+def test_the_last_player_with_chips_can_still_fold_to_it():
+    table = table_with("2c 9d Kh")
+    act(table, (3, "fold"))
+    deal(table, "3c 5h")
+    all_in(table, 6)
+    assert words(table, 1) == ["fold"]
+    deal(table, "7c Jh")
+    assert (table.prompt.cue, words(table, 1)) == (Cue.RUN_OUT, [])
+
+
+def test_one_on_sixth_street_does_not_swallow_the_bets_of_seventh():
+    table = called_down(6)
+    all_in(table, 6)
+    act(table, "call", "call", (1, "raise"))
+    assert (line(table), table.prompt.street) == ((Cue.TO_ACT, 3, 2000), 7)
+
+
+def test_a_typed_side_pot_outlasts_a_fold_on_the_same_street():
+    table = table_with("2c 9d Kh", "3c 4d 5h")
+    all_in(table, 1)
+    count(table, 6000, 4000)
+    act(table, (6, "fold"))
+    deal(table, "7c 8d", "Tc Qd")
+    show(table, {1: "Ac Kc 2d", 3: "2h 2s 3s"})
+    assert table.prompt.outcome.ruling.amounts == {1: 6000, 3: 4000}
+
+
+def test_the_main_pot_can_be_typed_alone():
+    table = table_with("2c 9d Kh", "3c 4d 5h")
+    all_in(table, 1)
+    count(table, 6000)
+    assert pots(table) == [((1, 3, 6), 6000, True), ((3, 6), None, False)]
+
+
+def test_undoing_an_all_in_does_not_pass_the_main_pot_off_as_the_whole():
+    table = table_with("2c 9d Kh", "3c 4d 5h")
+    all_in(table, 1)
+    count(table, 6000, 4000)
+    table.tap(taps.Undo(seat=1))
+    assert pots(table) == [((1, 3, 6), None, False)]
+
+
+def test_a_main_pot_confirmed_too_soon_still_takes_the_last_call():
+    table = called_down(4)
+    act(table, "raise")
+    all_in(table, 1, 800)
+    count(table, 3400)
+    act(table, "call")
+    assert pots(table) == [((1, 3, 6), 4200, True), ((3, 6), 400, True)]
+
+
+def test_a_shorter_all_in_cuts_a_confirmed_main_pot_anew():
+    table = called_down(4)
+    act(table, "raise")
+    all_in(table, 1, 800)
+    count(table, 3400)
+    all_in(table, 3, 300)
+    assert pots(table) == [((1, 3, 6), 2700, True), ((1, 6), 1000, True)]
