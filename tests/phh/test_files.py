@@ -147,3 +147,28 @@ def test_no_damage_reaches_a_later_hand():
             + THREE[at + rng.randint(0, 1) :]
         )
         assert list(loads(damaged))[-1].net == PAID
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"open_pair_stud8": "anyone"},
+        {"open_pair": "Anyone", "equal_boards": "deal order"},
+        {"preset": "Nordic", "Open pair stud8": "anyone", "raises-heads-up": "no cap"},
+    ],
+)
+def test_house_rules_as_people_write_them(table):
+    hand = fields("2c 9d, p1 pb, p2 cc, 2d Ad, p1 cc, p2 cbr 20, p1 f", (99, 99), variant="F7S/8")
+    (replay,) = loads(tomli_w.dumps(hand | {"_house_rules": table}))
+    assert replay.net == [-4, 4]
+
+
+def test_a_card_that_is_half_known_is_unknown():
+    (replay,) = loads(tomli_w.dumps(fields("d dh p1 K??s9c, d dh p2 ????2?, p2 pb, p1 f", (99, 99))))
+    assert replay.net == [-1, 1]
+
+
+def test_cents_in_a_stack_do_not_split_the_chips():
+    play = "3h Qh 8d, p1 pb, p2 cc, p3 f, 6s 9s, 7c Tc, Jd 4d, ?? ??, p1 sm Ac2d9h, p2 sm KcKd2s"
+    (replay,) = loads(tomli_w.dumps(fields(play, (4, 57.5, 99), variant="F7S/8")))
+    assert replay.net == [0, 1, -1]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from controller.errors import InputError
-from controller.rules import GAMES, HOUSE_CHOICES, PRESETS, SEATS, HouseRules, Player, Stakes, Start
+from controller.rules import GAMES, HOUSE_CHOICES, PRESETS, SEATS, Game, HouseRules, Player, Stakes, Start
 
 VARIANTS = {"F7S": GAMES["stud"], "F7S/8": GAMES["stud8"], "FR": GAMES["razz"]}
 REQUIRED = ("variant", "antes", "bring_in", "small_bet", "big_bet", "starting_stacks", "actions")
@@ -39,7 +40,8 @@ def read_start(fields: Mapping[str, Any]) -> tuple[Start, int]:
     chip = [amount(fields["_chip"], "_chip")] if "_chip" in fields else []
     decimals = _decimals([*stacks, *antes, *bets, *chip])
     bring_in, small_bet, big_bet = [count(bet, decimals) for bet in bets]
-    smallest = count(chip[0], decimals) if chip else 1
+    # A stack with cents in it does not make chips smaller than the stakes need.
+    smallest = count(chip[0], decimals) if chip else 10 ** (decimals - _decimals([*antes, *bets]))
     stakes = Stakes(
         count(max(antes), decimals), bring_in, small_bet, big_bet, smallest, _antes_are_dead(fields, antes)
     )
@@ -47,7 +49,7 @@ def read_start(fields: Mapping[str, Any]) -> tuple[Start, int]:
         Player(seat, f"p{seat}", stack=count(stack, decimals), ante=count(ante, decimals))
         for seat, stack, ante in zip(SEATS, stacks, antes, strict=False)
     )
-    return Start(game, stakes, players, _house(fields.get("_house_rules", "casino"))), decimals
+    return Start(game, stakes, players, _house(fields.get("_house_rules", "casino"), game)), decimals
 
 
 def amount(value: object, key: str) -> int | Decimal:
@@ -93,11 +95,23 @@ def _antes_are_dead(fields: Mapping[str, Any], antes: list[int | Decimal]) -> bo
     return paid_for_all or not fields.get("ante_trimming_status", len(set(antes)) == 1)
 
 
-def _house(given: object) -> HouseRules:
-    if isinstance(given, str) and given.strip().lower() in PRESETS:
-        return PRESETS[given.strip().lower()]
+def _house(given: object, game: Game) -> HouseRules:
+    """A preset, or a table of the settings that differ from its `preset`."""
     if not isinstance(given, dict):
+        if preset := PRESETS.get(_spelling(given)):
+            return preset
         raise InputError(f"_house_rules must be {', '.join(PRESETS)} or a table of settings")
-    if unknown := [key for key in given if key not in HOUSE_CHOICES]:
+    settings = {
+        _spelling(key): _spelling(value) if isinstance(value, str) else value for key, value in given.items()
+    }
+    preset = _house(str(settings.pop("preset", "casino")), game)
+    if "open_pair" in settings:
+        settings["open_pair_stud8" if game.low else "open_pair_stud"] = settings.pop("open_pair")
+    if unknown := [key for key in settings if key not in HOUSE_CHOICES]:
         raise InputError(f"there is no house rule {unknown[0][:40]!r}; there are {', '.join(HOUSE_CHOICES)}")
-    return HouseRules(**{key: given.get(key, getattr(PRESETS["casino"], key)) for key in HOUSE_CHOICES})
+    return replace(preset, **settings)
+
+
+def _spelling(name: object) -> str:
+    """`Deal order` and `deal-order` are `deal_order`."""
+    return "_".join(str(name).lower().replace("-", " ").split())

@@ -25,12 +25,12 @@ _WHOLE_ACTIONS = re.compile(r"""(?:\s|#.*)*+(?:"[^"\n]*"|'[^'\n]*')(?:\s|#.*)*+,
 def load(path: Path) -> Iterator[Replay]:
     """Replays the hands of a `.phh` or `.phhs` file, in order. A lone hand is named after its file."""
     try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise InputError(f"larger than {MOST_BYTES // 2**20} MB; split it")
         # Only names and commentary hold other letters than ASCII, and replaying needs neither.
-        yield from loads(content.decode("utf-8-sig", errors="replace"), path.stem)
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            text = file.read(MOST_BYTES + 1)
+        if len(text) > MOST_BYTES:
+            raise InputError(f"larger than {MOST_BYTES // 2**20} MB; split it")
+        yield from loads(text, path.stem)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except OSError as error:

@@ -36,6 +36,7 @@ LONGEST_ACTION = 100
 
 Events = tuple[Event, ...]
 
+_HALF_KNOWN = re.compile(r"(?:10|[2-9tjqka])\?|\?[cdhs]")
 _SEATS = {f"p{number}": number for number in range(1, 100)}
 
 
@@ -106,11 +107,11 @@ def _parse(action: str, decimals: int) -> tuple[int, Events, tuple[Card, ...]]:
         raise InputError(f"an action is at most {LONGEST_ACTION} characters, not counting its commentary")
     match text.lower().split():
         case ["d", "dh", player, *cards] if cards and player in _SEATS:
-            return _SEATS[player], (), parse_cards("".join(cards))
+            return _SEATS[player], (), _cards(cards)
         case [player, *words] if player in _SEATS and (event := _move(_SEATS[player], words, decimals)):
             return _SEATS[player], (event,), ()
         case ["d", "db", *cards]:
-            if len(shared := parse_cards("".join(cards))) != 1:
+            if len(shared := _cards(cards)) != 1:
                 raise InputError("the only shared card in stud is a single one on seventh street")
             return 0, (DealShared(shared[0]),), ()
         case []:
@@ -131,8 +132,13 @@ def _move(seat: int, words: list[str], decimals: int) -> Event | None:
         case ["sm"]:
             return Muck(seat)
         case ["sm", *cards]:
-            return Show(seat, () if cards == ["-"] else parse_cards("".join(cards)))
+            return Show(seat, () if cards == ["-"] else _cards(cards))
     return None
+
+
+def _cards(words: list[str]) -> tuple[Card, ...]:
+    """The format lets a rank or a suit alone be unknown, as in `K?`. Such a card decides nothing."""
+    return parse_cards(_HALF_KNOWN.sub(UNKNOWN, "".join(words)))
 
 
 @lru_cache(maxsize=8192)
@@ -140,6 +146,8 @@ def _deal(seat: int, held: int, cards: tuple[Card, ...]) -> Events:
     """A card's street follows from how many the seat holds."""
     if hole := cards[: max(THIRD - 1 - held, 0)]:
         rest = _deal(seat, held + len(hole), cards[len(hole) :])
+        if rest and set(hole) == {UNKNOWN}:
+            return rest  # The door card says as much.
         return (DealDown(seat, THIRD, (UNKNOWN,) * held + hole), *rest)
     return tuple(
         Deal(seat, street, card) if street < SEVENTH else DealDown(seat, street, (card,))
