@@ -14,7 +14,6 @@ from web_dashboard.language import _, speak
 from web_dashboard.parts import parts
 
 LARGEST_REQUEST = 64_000
-LARGEST_UPLOAD = 512_000_000
 COOKIE_SECONDS = 400 * 24 * 3600
 
 # Nobody on the internet can point one of these names at the Pi.

@@ -10,7 +10,8 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from controller.errors import InputError
-from web_dashboard.guard import LARGEST_UPLOAD
+from controller.records.backups import LARGEST as LARGEST_BACKUP
+from web_dashboard.guard import LARGEST_REQUEST
 from web_dashboard.parts import parts
 from web_dashboard.streams import MOST_STREAMS
 
@@ -30,6 +31,7 @@ class Server:
     def __enter__(self) -> Self:
         listener = self._listen()
         self.port = listener.getsockname()[1]
+        self._app.config["LISTENING_ON"] = self._host
         # It warns whenever a request comes while its threads are still starting.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._channels: dict[int, Any] = {}
@@ -41,7 +43,7 @@ class Server:
             connection_limit=MOST_CONNECTIONS,
             channel_timeout=IDLE_SECONDS,
             cleanup_interval=IDLE_SECONDS // 4,
-            max_request_body_size=LARGEST_UPLOAD,
+            max_request_body_size=LARGEST_BACKUP + LARGEST_REQUEST,
             max_request_header_size=16_000,
             asyncore_use_poll=True,
             log_socket_errors=False,

@@ -20,7 +20,7 @@ class Marked:
 class Shown:
     seat: int
     cards: tuple[Marked, ...] = ()
-    """The winning five first."""
+    """Those that win come last, so that they lie on top."""
     words: tuple[str, ...] = ()
     high: bool = False
     low: bool = False
@@ -40,9 +40,9 @@ def _shown(ruling: Ruling, seat: int, hand: Tabled | None) -> Shown:
     lows = [pot.low for pot in ruling.pots if pot.low and seat in pot.low.winners]
     high, low = _five(highs, seat), _five(lows, seat)
     deciding = {award.decider.card for award in highs + lows if award.decider}
-    cards = dict.fromkeys((*high, *low, *hand.cards)) if hand else {}
-    words = [sentence(high_words(hand.high))] if hand and hand.high else []
-    words += [low_words(hand.low)] if hand and hand.low else []
+    cards, words = _laid_out(hand, low_first=bool(lows and not highs)) if hand else ([], [])
+    if high or low:
+        cards.sort(key=lambda card: card in high + low)
     return Shown(
         seat,
         tuple(Marked(card, card in high, card in low, card in deciding) for card in cards),
@@ -52,6 +52,15 @@ def _shown(ruling: Ruling, seat: int, hand: Tabled | None) -> Shown:
         wins=seat in ruling.winners,
         push=_push(ruling, seat),
     )
+
+
+def _laid_out(hand: Tabled, *, low_first: bool) -> tuple[list[Card], list[str]]:
+    """The cards, the most telling first, and what they make."""
+    made = [(hand.high.cards, sentence(high_words(hand.high)))] if hand.high else []
+    if hand.low:
+        made.insert(0 if low_first else 1, (hand.low.cards, low_words(hand.low)))
+    playing = dict.fromkeys(card for cards, _ in made for card in cards)
+    return [*playing, *(card for card in hand.cards if card not in playing)], [words for _, words in made]
 
 
 def _five(awards: list[Award], seat: int) -> tuple[Card, ...]:

@@ -60,11 +60,11 @@ def urgent_steps(prompt: Prompt, settings: Settings) -> list[Step]:
     if prompt.camera is CameraState.WATCHING:
         return [Step(_("Seventh is out"), taps.DealSeventh())] if _seventh_is_due(prompt) else []
     steps = list(blind_steps(prompt))
-    return steps if Topic.SHORT_DECK in topics else steps[:1]
+    return steps[::-1] if Topic.SHORT_DECK in topics else steps[:1]
 
 
 def blind_steps(prompt: Prompt) -> Iterator[Step]:
-    """How to tap in whatever comes next, the likeliest first."""
+    """How to tap in whatever comes next."""
     if prompt.cue is Cue.OTHER_GAME:
         return
     if prompt.hand is None or prompt.cue in (Cue.DECIDED, Cue.VOID):

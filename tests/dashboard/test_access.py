@@ -136,6 +136,17 @@ def test_the_link_has_the_lan_address_and_no_socket_is_opened_for_it(tmp_path, m
     assert access.link(Role.GUEST, "::1", 8350).startswith("http://[::1]:8350/join/")
 
 
+@pytest.mark.parametrize(
+    ("came_by", "offered"), [("10.42.0.1", "10.42.0.1"), ("127.0.0.1", "10.0.0.5"), ("pi.local", "10.0.0.5")]
+)
+def test_the_qr_codes_have_an_address_that_others_can_reach(night, monkeypatch, came_by, offered):
+    monkeypatch.setattr("web_dashboard.access.lan_address", lambda: "10.0.0.5")
+    night.app.config["LISTENING_ON"] = "0.0.0.0"
+    client, site = night.app.test_client(), f"http://{came_by}:8350"
+    client.get(f"{site}/join/{night.access.secret(Role.DEALER)}")
+    assert f"http://{offered}:8350/join/{night.access.secret(Role.GUEST)}" in client.get(f"{site}/links").text
+
+
 def test_pairing_admits_the_first_browser_that_asks(night):
     first, second = night.app.test_client(), night.app.test_client()
     assert "dealer’s tablet" not in first.get("/").text

@@ -66,6 +66,21 @@ def test_a_close_ruling_marks_the_deciding_card_and_can_be_overruled(night, tabl
     dealer.shows("Overruled: <b>Kari</b> had eight cards")
 
 
+def test_an_all_in_marked_after_the_ruling_splits_off_a_side_pot(night, tablet):
+    night.deal("Kd 2c 9h  Kh 3c 9s  4d 7c 5s  8h Jc 6d")
+    night.show({1: "Ah 2h 3d", 2: "Ac 4s 8c", 3: "Qs Js 2d"})
+    dealer = tablet(night, "upright")
+    dealer.says("Ola wins")
+    dealer.open_seat(2)
+    dealer.tap("All-in", "#sheet")
+    dealer.says("Side pot: Kari. Main pot: Ola")
+    dealer.press("Count the pot")
+    dealer.sheet.get_by_label("Main pot: Kari, Ola and Per").fill("60")
+    dealer.sheet.get_by_label("Side pot: Kari and Per").fill("40")
+    dealer.tap("Confirm", "#sheet")
+    dealer.says("Ola 60, Kari 40")
+
+
 def test_a_deal_can_begin_at_any_seat(night, tablet):
     dealer = tablet(night)
     dealer.tap("Deal a hand")

@@ -11,10 +11,21 @@ from controller.settings import Chip
 from tests.dashboard.night import text_of
 
 FORM = {
-    "name1": "Kari", "name2": "Ola", "game": "stud", "small_bet": "10", "buy_in": "200",
-    "language": "en", "currency": "", "tablet_seat": "1", "dealer_seat": "",
-    "raises": "3", "raises_heads_up": "5", "open_pair_stud": "pair", "open_pair_stud8": "nobody",
-    "shows_first": "last_bettor", "equal_boards": "deal_order",
+    "name1": "Kari",
+    "name2": "Ola",
+    "game": "stud",
+    "small_bet": "10",
+    "buy_in": "200",
+    "language": "en",
+    "currency": "",
+    "tablet_seat": "1",
+    "dealer_seat": "",
+    "raises": "3",
+    "raises_heads_up": "5",
+    "open_pair_stud": "pair",
+    "open_pair_stud8": "nobody",
+    "shows_first": "last_bettor",
+    "equal_boards": "deal_order",
 }
 
 

@@ -81,10 +81,12 @@ def test_a_hand_by_taps_costs_one_for_each_action_and_is_paid_in_amounts(night, 
     dealer.tap("All-in", "#sheet")
     dealer.act(3, "Call 20")
     dealer.shows("Main pot 69 Side pot 16")
-    for cards in ("4d 7c 5s", "8h Jc 6d", ""):
-        night.deal(cards) if cards else dealer.tap("Deal seventh street")
-        dealer.act(1, "Check")
-        dealer.act(3, "Check" if cards != "8h Jc 6d" else "Check or call")
+    for cards in ("4d 7c 5s", "8h Jc 6d"):
+        night.deal(cards)
+        night.act("call", 1, 3)
+    dealer.tap("Deal seventh street")
+    dealer.act(1, "Check")
+    dealer.act(3, "Check")
     dealer.says("Kari shows first")
     night.show({1: "Ah 2h 3d", 2: "Ac 4s 8c"})
     with dealer.taking(1):

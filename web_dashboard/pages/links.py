@@ -1,9 +1,11 @@
 """The dealer's and the guests' links, as QR codes, and their renewal."""
 
+from contextlib import suppress
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, current_app, render_template, request, url_for
 from werkzeug import Response
 
 from web_dashboard.access import Role
@@ -16,11 +18,8 @@ blueprint = Blueprint("links", __name__, url_prefix="/links")
 @blueprint.get("")
 @dealer_only
 def page() -> str:
-    here = urlsplit(request.host_url)
-    # A QR code needs an address: not every phone finds a name such as doorcard.local.
-    name = here.hostname or ""
-    host = "" if name.endswith(".local") else name
-    links = {role: parts().access.link(role, host, here.port or 80) for role in Role}
+    host, port = _address(), urlsplit(request.host_url).port or 80
+    links = {role: parts().access.link(role, host, port) for role in Role}
     codes = {
         role: segno.make(link, error="m").svg_data_uri(light="#fff", omitsize=True)
         for role, link in links.items()
@@ -33,3 +32,12 @@ def renew(role: str) -> Response:
     """This browser stays the dealer's."""
     saved = parts().access.renew(Role(role))
     return welcome(Role.DEALER, url_for("links.page", renewed=role, unsaved=None if saved else 1))
+
+
+def _address() -> str:
+    """The one that this tablet came by, if others can use it too. Not every phone finds a .local name."""
+    name = urlsplit(request.host_url).hostname or ""
+    with suppress(ValueError):
+        if not ip_address(name).is_loopback:
+            return name
+    return str(current_app.config.get("LISTENING_ON", name))

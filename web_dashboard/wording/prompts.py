@@ -37,7 +37,7 @@ _NOTICES = {
     Topic.HIDDEN: N_("The camera cannot see the cards of %(names)s."),
     Topic.OPEN_PAIR: N_("Open pair: %(names)s may bet %(big)s."),
     Topic.SHORT_DECK: N_("The deck is short: seventh street will be one shared card."),
-    Topic.SHUFFLE_BURNS: N_("The deck is short: shuffle the burn cards back in before seventh street."),
+    Topic.SHUFFLE_BURNS: N_("Shuffle the burn cards back in before seventh street."),
     Topic.DUPLICATE: N_("The same card shows twice: check %(names)s."),
     Topic.UNFINISHED: N_("The last hand ended with no winner on record."),
 }

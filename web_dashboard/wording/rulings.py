@@ -103,7 +103,7 @@ def _split(parts: Mapping[int, int | Fraction], names: Names) -> str:
         winners = who(names, *seats)
         phrase = f"{winners}: {words}" if winners[-1].isdigit() else f"{winners} {words}"
         phrases.append(_("%(names_and_part)s each", names_and_part=phrase) if len(seats) > 1 else phrase)
-    return ", ".join(phrases)
+    return (" · " if "," in "".join(phrases) else ", ").join(phrases)
 
 
 def _award(award: Award, names: Names, *, low: bool) -> Iterator[str]:
