@@ -45,6 +45,9 @@ class Acknowledged(NoJournal):
         super().append(hand, events)
         self.hands[hand] += map(encode, events)
 
+    def withdraw(self, hand: int) -> None:
+        del self.hands[hand]
+
 
 def next_tap(prompt: Prompt, chance: Random) -> taps.Tap:
     if prompt.can_undo and chance.random() < 0.08:
@@ -77,7 +80,7 @@ class Night:
         self._serial = count(1)
         self.buy_ins: list[int] = []
         self._buy_in_in_flight = 0
-        self.caught_in_flight = self.empty_hands = 0
+        self.caught_in_flight = 0
 
     def live_and_die(self) -> None:
         with Run(self._data) as run, ThreadPoolExecutor() as pool:
@@ -109,6 +112,15 @@ class Night:
             return bool(self._twin.tap(tap))
         return False
 
+    def _catch_up(self, tap: taps.Tap, stored: dict[int, list[bytes]]) -> None:
+        """A tap that moves to another hand is two commits, and may be killed with only the first made."""
+        self.caught_in_flight += 1
+        is_blank = self._twin.prompts.value.revision.endswith(".1")
+        if isinstance(tap, taps.NewHand) or (isinstance(tap, taps.Undo) and is_blank):
+            self._tap_twin(taps.NewHand())
+        if stored != self._acknowledged.hands:
+            self._tap_twin(tap)
+
     def _sell_chips(self, run: Run) -> None:
         while True:
             time.sleep(0.05)
@@ -129,12 +141,8 @@ class Night:
         assert buy_ins in (self.buy_ins, [*self.buy_ins, self._buy_in_in_flight])
         self.buy_ins = buy_ins
         if stored != self._acknowledged.hands and self._tap_in_flight:
-            self._tap_twin(self._tap_in_flight)
-            self.caught_in_flight += 1
+            self._catch_up(self._tap_in_flight, stored)
         assert stored == self._acknowledged.hands
-        if self._twin.prompts.value.hand not in (None, *stored):  # A hand is stored from its first card.
-            self._twin.tap(taps.NewHand())
-            self.empty_hands += 1
         shown, expected = screen(run.get("/")), screen(self._twins_browser.get("/").data)
         assert shown == expected, [pair for pair in zip(shown, expected, strict=False) if pair[0] != pair[1]]
 
@@ -157,7 +165,6 @@ def survive(folder: Path, kills: int, seed: int = 0) -> dict[str, int]:
         "events": sum(map(len, acknowledged.hands.values())),
         "buy-ins": len(night.buy_ins),
         "kills between a tap's commit and its answer": night.caught_in_flight,
-        "kills in a hand with no card yet, which comes back as no hand": night.empty_hands,
     }
 
 

@@ -1,5 +1,6 @@
 """What `run` and `demo` share: serve the pages, print the links, and wait to be stopped."""
 
+import gc
 import logging
 import signal
 import time
@@ -20,6 +21,7 @@ def become_service() -> None:
 
 
 def serve(app: Flask, access: Access, host: str, port: int) -> None:
+    gc.freeze()  # Else each full collection walks every imported module, and a tap waits for it.
     with Server(app, host, port) as server:
         click.echo(f"Dealer: {access.link(Role.DEALER, host, server.port)}")
         click.echo(f"Guests: {access.link(Role.GUEST, host, server.port)}")

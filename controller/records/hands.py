@@ -10,7 +10,7 @@ from controller.records.encoding import decode, unpack
 from controller.records.errors import MissingError
 from controller.records.summary import Outcome, announced
 from controller.rules import DealtIn, Event, Player, Ruling, Start
-from controller.table.journal import StoredHand
+from controller.table.journal import LATEST, StoredHand
 
 
 class Person(NamedTuple):
@@ -127,7 +127,8 @@ def neighbours(db: Connection, hand: PastHand) -> tuple[int | None, int | None]:
 
 def latest(db: Connection) -> list[StoredHand]:
     rows = db.execute(
-        "SELECT number, events, flagged FROM hands JOIN journal ON hand = number ORDER BY 1 DESC LIMIT 2"
+        "SELECT number, events, flagged FROM hands JOIN journal ON hand = number ORDER BY 1 DESC LIMIT ?",
+        [LATEST],
     )
     return [
         StoredHand(number, tuple(map(decode, unpack(packed))), bool(flagged))

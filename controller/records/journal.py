@@ -13,7 +13,7 @@ from controller.records.encoding import encode, pack
 from controller.records.summary import HandFacts, SeatFacts, Summary, summarise
 from controller.records.tallies import retally
 from controller.rules import DealtIn, End, Event, Start
-from controller.table.journal import StoredHand
+from controller.table.journal import LATEST, StoredHand
 
 
 class SqliteJournal:
@@ -55,13 +55,18 @@ class SqliteJournal:
             before = self._latest.get(hand, StoredHand(hand, ()))
             after = replace(before, events=(*before.events, *events))
             if not isinstance(after.events[0], Start):
-                raise ValueError(f"hand {hand} is neither new nor one of the last two")
+                raise ValueError(f"hand {hand} is neither new nor one of the latest")
             packed = pack(map(encode, after.events))
             summary = None if _is_in_play(after) else summarise(after.events)
             names, now = _names(after.events), self._clock.now()
             self._database.write(lambda db: store(db, hand, now, packed, names, summary))
-            self._latest = dict(sorted({**self._latest, hand: after}.items())[-2:])
+            self._latest = dict(sorted({**self._latest, hand: after}.items())[-LATEST:])
             self._last_number = max(self._last_number, hand)
+
+    def withdraw(self, hand: int) -> None:
+        with self.lock:
+            self._database.write(lambda db: db.execute("DELETE FROM hands WHERE number = ?", [hand]))
+            self._latest.pop(hand, None)
 
     def flag(self, hand: int, flagged: bool) -> None:
         with self.lock:

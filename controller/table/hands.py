@@ -1,5 +1,6 @@
 """The hand in play and the one before it, kept in step with the journal."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,7 +23,7 @@ class Entry:
 
     @property
     def is_blank(self) -> bool:
-        """Nothing has happened yet. Such a hand stays out of the journal."""
+        """Nothing has happened yet. Closing such a hand leaves no trace of it."""
         return len(self.hand.events) == 1
 
 
@@ -32,7 +33,11 @@ class Hands:
         self._journal = journal
         entries = [Entry(h.number, Hand(h.events), len(h.events), h.flagged) for h in journal.latest()]
         self.current = entries.pop() if entries and not entries[-1].hand.ended else None
-        self.last = entries.pop() if entries else None
+        self._closed = deque(entries, maxlen=2)
+
+    @property
+    def last(self) -> Entry | None:
+        return self._closed[-1] if self._closed else None
 
     @property
     def hand(self) -> Hand | None:
@@ -63,7 +68,9 @@ class Hands:
     def close(self, by: By = "camera") -> None:
         """End the hand in play with its ruling, if it has one."""
         entry = self.current
-        if entry and not entry.is_blank:
+        if entry and entry.is_blank:
+            self._journal.withdraw(entry.number)
+        elif entry:
             hand = entry.hand
             entry.rotation = (self.settings.game, self.settings.hands_played)
             if any(isinstance(event, ChangeGame) for event in hand.standing.values()):
@@ -72,12 +79,13 @@ class Hands:
                 self.settings = self.settings.after_hand(len(hand.players))
             hand.push(End(hand.ruling, by=by))
             self.commit()
-            self.last = entry
+            self._closed.append(entry)
         self.current = None
 
     def reopen(self) -> None:
-        """Take back the closing of the last hand."""
-        self.current, self.last = self.last, None
+        """Take back the closing of the last hand, if nothing has happened since."""
+        self.close()
+        self.current = self._closed.pop() if self._closed else None
         if entry := self.current:
             entry.hand.push(Undo(max(entry.hand.standing)))
             if entry.rotation:
@@ -92,6 +100,6 @@ class Hands:
     def commit(self) -> None:
         """Hand the journal all that it lacks, as one transaction."""
         entry = self.current
-        if entry and not entry.is_blank and (fresh := entry.hand.events[entry.stored :]):
+        if entry and (fresh := entry.hand.events[entry.stored :]):
             self._journal.append(entry.number, fresh)
             entry.stored += len(fresh)

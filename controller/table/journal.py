@@ -6,6 +6,9 @@ from typing import Protocol
 
 from controller.rules import Event
 
+LATEST = 3
+"""The hand in play, the one that an undo may reopen, and the one whose ruling is then the last."""
+
 
 @dataclass(frozen=True)
 class StoredHand:
@@ -21,13 +24,16 @@ class Journal(Protocol):
     def saving(self) -> bool: ...
 
     def latest(self) -> Sequence[StoredHand]:
-        """The open night's last two hands, oldest first. One without a standing End is still in play."""
+        """The open night's LATEST hands, oldest first. One without a standing End is still in play."""
 
     def next_number(self) -> int:
         """A number that no hand has had."""
 
     def append(self, hand: int, events: Sequence[Event]) -> None:
         """Commit the events, all or none. Start opens the hand, End closes it, and its Undo reopens it."""
+
+    def withdraw(self, hand: int) -> None:
+        """Forget a hand that got no further than its Start."""
 
     def flag(self, hand: int, flagged: bool) -> None: ...
 
@@ -48,6 +54,9 @@ class NoJournal:
 
     def append(self, hand: int, events: Sequence[Event]) -> None:
         self._number = hand
+
+    def withdraw(self, hand: int) -> None:
+        pass
 
     def flag(self, hand: int, flagged: bool) -> None:
         pass

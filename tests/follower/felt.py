@@ -44,6 +44,9 @@ class Memory:
     def append(self, hand, events):
         self.hands.setdefault(hand, []).extend(events)
 
+    def withdraw(self, hand):
+        self.hands.pop(hand, None)
+
     def flag(self, hand, flagged):
         pass
 

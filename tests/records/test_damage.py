@@ -92,12 +92,14 @@ def test_all_that_can_be_read_is_rescued(data, whole, page):
         assert records.rescued_nights() is None
 
 
-@pytest.mark.parametrize(("hand", "left"), [(1, [4, 3, 2, 1]), (3, [4, 2, 1])])
-def test_a_flipped_bit_costs_one_hand_at_most(data, whole, hand, left):
+@pytest.mark.parametrize(
+    ("hand", "said", "left"), [(1, "rescued", [4, 3, 2, 1]), (3, "no such hand", [4, 2, 1])]
+)
+def test_a_flipped_bit_costs_one_hand_at_most(data, whole, hand, said, left):
     packed = dict(whole["journal"])[hand]
     spoil(data, lambda file: file.replace(packed, packed[:200] + bytes([packed[200] ^ 1]) + packed[201:]))
     with Records(data, EVENING) as records:
-        with pytest.raises(RecordsError, match="rescued"), records.reading() as db:
+        with pytest.raises(RecordsError, match=said), records.reading() as db:
             _ = hands.find(db, hand).events
         assert len(damage.folders(data)) == 1
         assert hand_numbers(records) == left

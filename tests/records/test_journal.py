@@ -10,12 +10,15 @@ from controller.records.errors import MissingError
 from controller.records.store import Records
 from controller.records.visiting import read_only
 from controller.rules import DealtIn, DealtOut, Player, Undo
+from controller.table import taps
 from controller.table.journal import StoredHand
+from controller.table.table import Table
 from tests.records.hands import EVENING, deal, ended, play, quartered, start, walkover
 from tests.records.looks import hand_numbers, player, standings
+from tests.table import blind
 
 
-def test_a_restart_gives_back_the_last_two_hands(data):
+def test_a_restart_gives_back_the_latest_hands(data):
     with Records(data, EVENING) as records:
         for events in (walkover(), quartered()):
             play(records, events)
@@ -24,6 +27,7 @@ def test_a_restart_gives_back_the_last_two_hands(data):
             records.journal.append(3, [event])
     with Records(data, EVENING) as records:
         assert records.journal.latest() == [
+            StoredHand(1, tuple(walkover())),
             StoredHand(2, tuple(quartered()), flagged=True),
             StoredHand(3, tuple(walkover()[:5])),
         ]
@@ -112,3 +116,18 @@ def test_records_of_a_newer_version_are_refused_and_left_alone(data):
     with pytest.raises(InputError, match=r"records\.db: .*newer Doorcard"):
         Records(data)
     assert (data / "records.db").read_bytes() == before
+
+
+def test_a_hand_with_no_card_yet_outlives_a_restart_and_can_still_be_taken_back(tmp_path):
+    with Records(tmp_path) as records:
+        table = blind.table_with(journal=records.journal)
+        for _ in range(2):
+            blind.deal(table, "Kh 2c 4d")
+            blind.act(table, (1, "fold"), (6, "fold"))
+            table.tap(taps.NewHand(deal=True))
+    with Records(tmp_path) as records:
+        resumed = Table(table.settings, records.journal)
+        assert resumed.prompt == table.prompt
+        resumed.tap(taps.Undo())
+        assert (resumed.prompt.hand, resumed.prompt.last.hand) == (2, 1)
+        assert [hand.number for hand in records.journal.latest()] == [1, 2]

@@ -3,7 +3,7 @@
 from controller.rules import parse_cards
 from controller.settings import Settings
 from controller.table import taps
-from controller.table.journal import StoredHand
+from controller.table.journal import LATEST, StoredHand
 from controller.table.table import Table
 
 PLAYERS = {1: "Kari", 3: "Ola", 6: "Per"}
@@ -16,13 +16,16 @@ class ListJournal:
         self.hands, self.flagged = {}, set()
 
     def latest(self):
-        return [StoredHand(n, tuple(events), n in self.flagged) for n, events in self.hands.items()][-2:]
+        return [StoredHand(n, tuple(events), n in self.flagged) for n, events in self.hands.items()][-LATEST:]
 
     def next_number(self):
-        return len(self.hands) + 1
+        return max(self.hands, default=0) + 1
 
     def append(self, hand, events):
         self.hands.setdefault(hand, []).extend(events)
+
+    def withdraw(self, hand):
+        self.hands.pop(hand, None)
 
     def flag(self, hand, flagged):
         (self.flagged.add if flagged else self.flagged.discard)(hand)
