@@ -196,3 +196,25 @@ def test_the_same_card_twice_is_dealt_and_pointed_out():
     felt = Felt().play(THREE)
     felt.street({1: "2c", 3: "5d", 6: "4s"})
     assert felt.notices[Topic.DUPLICATE] == (1, 3)
+
+
+def test_a_smudge_that_came_with_one_card_is_not_taken_for_the_next():
+    felt = Felt().play(THREE)
+    felt.deal({1: "3d", 3: "2d"})
+    felt.put(6, DOOR + 4, "Tc")
+    felt.put(6, DOOR + 8, "4c/Ac").width = 2
+    felt.wait(8)
+    felt.deal({1: "Kd", 3: "7d"})
+    felt.put(6, DOOR + 8, "Ac")
+    felt.wait(0.2)
+    assert (felt.boards[6], felt.notices) == ("9d Tc Ac", {})
+
+
+def test_a_sixth_street_that_is_taken_back_is_no_seventh():
+    felt = Felt().play({1: "Kh 3d Kd 7c", 3: "2c 5d 7d 8s"})
+    for seat in (1, 3):
+        felt.things[seat].pop()
+        felt.things[seat][1].x += 1
+        felt.wait(0.2)
+    felt.wait(1)
+    assert felt.prompt.street == 5

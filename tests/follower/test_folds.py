@@ -111,6 +111,12 @@ def test_with_no_tap_the_next_street_says_that_the_last_seat_is_out(felt):
     assert felt.boards == {1: "Kh 3d Kd", 3: "2c 5d 7d", 6: "9d As 4s"}
 
 
+def test_with_no_tap_a_fold_says_that_the_deal_is_over(felt):
+    felt.street({1: "3d", 3: "5d", 6: "As"})
+    felt.fold(1)
+    assert (felt.boards, felt.prompt.first) == ({3: "2c 5d", 6: "9d As"}, 6)
+
+
 def test_the_last_board_left_wins_and_the_sweep_closes_the_hand(felt):
     for seat in (1, 3, 8):
         felt.fold(seat)

@@ -91,3 +91,11 @@ def test_cards_mucked_face_up_and_a_winners_boast_stay_off_the_record():
     felt.sweep()
     assert felt.hands[0].ruling.winners == (1,)
     assert not felt.has_told("Ad Td Qd Ks 9c 2h")
+
+
+def test_a_hole_card_does_not_settle_the_doubt_about_an_up_card():
+    felt = Felt().play({1: "6h/8h", 3: "2c"})
+    felt.cover(1)
+    felt.turn_hole_card(1, "8h")
+    felt.wait(5)
+    assert (felt.boards[1], bool(felt.prompt.at(1).board[0].likely)) == ("6h", True)

@@ -93,6 +93,7 @@ def test_a_muck_is_taken_back_when_the_hand_is_tabled_after_all(felt):
     felt.turn_down(3)
     felt.wait(2)
     felt.table_hand(3, FLUSH, zone=MIDDLE)
+    felt.wait(1.4)
     assert felt.winners == (3,)
 
 

@@ -44,9 +44,9 @@ class Reporter:
         heaps = blobs(cards := scene.cards)
         width = max(layout.seats, default=0) + 1
         pairs = heaps[cards].astype(int) * width + layout.zone[cards]
-        touching = np.bincount(pairs, minlength=(int(heaps.max()) + 1) * width).reshape(-1, width)
+        overlaps = np.bincount(pairs, minlength=(int(heaps.max()) + 1) * width).reshape(-1, width)
         # Chips behind a zone may pass for backs, and merely graze it.
-        touching = touching >= LEAST_CELLS
+        touching = overlaps >= LEAST_CELLS
         touching[:, NOBODY] = False
         for index in (corner.looks[0] for corner in scene.corners):
             seat, when = self._seen.get(index.card, (NOBODY, now))

@@ -13,6 +13,7 @@ from vision.reader.reader import SURE
 from vision.watcher.looks import Corner, with_looks
 from vision.watcher.magnifier import Magnifier, Reads
 from vision.watcher.shapes import LEAST_CELLS, Mask, blobs, box, broad, grown, solid
+from vision.watcher.twins import Twins, outline
 
 BARE, COVERED, FACE, BACK = range(4)
 FAINT, CLEAR = 0.15, 0.6
@@ -22,6 +23,7 @@ FAINT, CLEAR = 0.15, 0.6
 class Scene:
     def __init__(self, reader: Reads, shape: tuple[int, ...], step: int) -> None:
         self._magnifier, self._step = Magnifier(reader, step), step
+        self._twins = Twins()
         self.surface = np.full(shape, BARE, np.uint8)
         self.corners: list[Corner] = []
 
@@ -34,7 +36,7 @@ class Scene:
 
     def cards_in(self, cells: Mask) -> tuple[Index, ...]:
         """One index for each card, with all its corners and looks weighed together."""
-        verdicts = (corner.verdict for corner in self._corners_in(cells))
+        verdicts = self._twins.joined([corner.verdict for corner in self._corners_in(cells)])
         return pool(sorted(verdicts, key=lambda index: -index.confidence), SURE)
 
     def read(self, frame: Frame, cells: Mask, things: Mask) -> list[Mask]:
@@ -92,23 +94,9 @@ class Scene:
             marks[self.cell(index)[::-1]] = True
         marks = grown(marks, 1)
         for one, other in combinations(indices, 2):
-            if one.card == other.card and len(outline := _outline(one, other)):
-                cv2.fillConvexPoly(marks.view(np.uint8), np.rint(outline / self._step).astype(np.int32), (1,))
+            if one.card == other.card and len(corners := outline(one, other)):
+                cv2.fillConvexPoly(marks.view(np.uint8), np.rint(corners / self._step).astype(np.int32), (1,))
         self.surface[marks & cells] = FACE
-
-
-def _outline(one: Index, other: Index) -> Pixels:
-    """The rectangle that has these indices in opposite corners, or nothing if they do not lie so."""
-    start, end, down = complex(one.x, one.y), complex(other.x, other.y), complex(one.dx, one.dy)
-    across = (end - start) / down
-    if (
-        abs(complex(other.dx, other.dy) / down + 1) > 0.35
-        or not 2 < across.real < 14
-        or abs(across.imag) > 10
-    ):
-        return np.empty((0, 2))
-    corners = (start, start + across.real * down, end, end - across.real * down)
-    return np.array([(corner.real, corner.imag) for corner in corners])
 
 
 def _card_cells(things: Mask, chances: Pixels) -> Mask:
@@ -116,4 +104,4 @@ def _card_cells(things: Mask, chances: Pixels) -> Mask:
     maybe = broad(things & (chances > FAINT), 2) & things
     patches = blobs(maybe)
     clear = np.bincount(patches[maybe & (chances > CLEAR)], minlength=int(patches.max()) + 1)
-    return (clear >= LEAST_CELLS)[patches]  # type: ignore[no-any-return]
+    return (clear >= LEAST_CELLS)[patches]

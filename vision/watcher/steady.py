@@ -28,8 +28,8 @@ class Steady:
         self._table = grown(hull(layout.zone > 0), RIM).view(np.uint8)
         self._knock: Pixels | None = None
         """Takes a cell to where it now is in the camera's picture."""
-        self._reference = np.zeros_like(self._table)
-        self._landmarks = np.empty((0, 2), np.float32)
+        self._reference: Pixels = np.zeros_like(self._table)
+        self._landmarks: Pixels = np.empty((0, 2), np.float32)
         self._noted_at = -inf
 
     def view(self, frame: Frame) -> tuple[Frame, Pixels]:
@@ -62,7 +62,9 @@ class Steady:
         if np.mean(abs(gain * grey[rows, columns] - self._reference[rows, columns]) > TELLING) < AGREEING / 2:
             return None
         grey = cv2.convertScaleAbs(grey, alpha=gain)
-        moved, found, _ = cv2.calcOpticalFlowPyrLK(self._reference, grey, self._landmarks, self._landmarks.copy())
+        moved, found, _ = cv2.calcOpticalFlowPyrLK(
+            self._reference, grey, self._landmarks, self._landmarks.copy()
+        )
         before, after = self._landmarks[found.ravel() > 0], moved[found.ravel() > 0]
         if len(before) < LEAST_LANDMARKS:
             return None

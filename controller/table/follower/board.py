@@ -41,7 +41,7 @@ class Board:
             if self._placed_at != spot.changed_at:
                 reach = DIAGONAL * sqrt(card_area)
                 self.place = frozenset(c for c in spot.faces if any(dist(c, at) < reach for at in own))
-                self._backs, self._placed_at = spot.backs, spot.changed_at
+                self._backs, self._placed_at = spot.backs.cells, spot.changed_at
             self.seen_since, self.seen_at = min(self.seen_since, now), now
             self.hidden_since = self.gone_since = self.turned_down_at = inf
             return

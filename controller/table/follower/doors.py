@@ -1,8 +1,9 @@
 """Third street: who is dealt in, and who was dealt to first."""
 
 from collections.abc import Collection, Mapping
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import inf
+from statistics import median
 
 from controller.rules.games import THIRD
 from controller.settings import SEATS, Settings
@@ -25,7 +26,7 @@ def door_round(view: View, settings: Settings, players: Collection[int], swept_a
     }
 
     landed = {seat: lying.since for seat, lying in doors.items()}
-    holes = {seat: view.spots[seat].backs_since for seat in doors if view.spots[seat].backs_since < inf}
+    holes = {seat: view.spots[seat].backs.since for seat in doors if view.spots[seat].backs.since < inf}
     after_dealer = (settings.dealer_seat or 0) + 1
     first = min(
         doors or seats or SEATS,
@@ -47,16 +48,17 @@ def _got_backs(view: View, seat: int, swept_at: float, when: float) -> bool:
     spot = view.spots[seat]
     still_there = len(spot.backs) > view.card_area / 3
     return (
-        spot.new_back_at >= swept_at
-        and spot.new_back_at > -inf
-        and (still_there or spot.backs_seen_at > when - HELD_SECONDS)
+        spot.backs.new_at >= swept_at
+        and spot.backs.new_at > -inf
+        and (still_there or spot.backs.seen_at > when - HELD_SECONDS)
     )
 
 
 def _without_lone_lead(landed: Mapping[int, float]) -> Mapping[int, float]:
     """A card that came well before the rest may be a hole card, and then says nothing about the order."""
     seats = sorted(landed, key=landed.__getitem__)
-    alone = len(seats) > 1 and landed[seats[1]] - landed[seats[0]] > TOGETHER
+    lead, *gaps = [landed[later] - landed[sooner] for sooner, later in pairwise(seats)] or [0]
+    alone = lead > TOGETHER + median(gaps or [0])
     return {seat: landed[seat] for seat in seats[alone:]}
 
 

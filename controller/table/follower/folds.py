@@ -52,7 +52,7 @@ def returns(view: View, ledger: Ledger) -> Iterator[Event]:
             back = in_time and not new[0].turned and view.now - new[0].since >= GLANCE
         else:
             back = (
-                board.was_gone or dealt == ledger.hand.street or spot.new_back_at > view.street_time(SEVENTH)
+                board.was_gone or dealt == ledger.hand.street or spot.backs.new_at > view.street_time(SEVENTH)
             )
         if back:
             yield Undo(number, by="camera")
@@ -113,7 +113,9 @@ def _wait(view: View, ledger: Ledger, seat: int, staying: list[int]) -> float:
 
 def _seventh_may_be_out(view: View, ledger: Ledger, seat: int) -> bool:
     recently = max(view.street_time(SIXTH), view.boards[seat].gone_since - ONE_DEAL)
-    return view.is_on_table(seat) or any(view.spots[live].new_back_at > recently for live in ledger.hand.live)
+    return view.is_on_table(seat) or any(
+        view.spots[live].backs.new_at > recently for live in ledger.hand.live
+    )
 
 
 def _has_mucked(view: View, ledger: Ledger, seat: int) -> bool:
@@ -128,7 +130,7 @@ def _has_mucked(view: View, ledger: Ledger, seat: int) -> bool:
 
 def _is_thrown_in(view: View, seat: int, street: int) -> bool:
     """Whether the muck grew just as the seat's cards left."""
-    grew = view.spots[None].heap_grew_at
+    grew = view.spots[None].backs.heaped_at
     # The dealer drops the stub on the muck just as the players pick up their seventh cards.
     if grew < view.street_time(street) + GLANCE or view.spots[seat].backs:
         return False

@@ -109,13 +109,16 @@ class Follower:
     def _step(self) -> bool:
         """Records the next thing that has happened, if anything has."""
         view, ledger = self._view, self._view.ledger
-        self._round = None
+        waiting, self._round = self._round, None
         if ledger and (swept_at := sweep.swept_at(view, ledger)) is not None:
             self._hands.record(*folds.swept_folds(view, ledger))
             self._close(swept_at)
             return True
         if ledger is None or not any(map(ledger.hand.dealt, ledger.hand.live)):
             return self._door_cards(ledger)
+        if waiting and self._thought[1] == self._hands.revision and streets.is_being_bet_on(view, waiting):
+            self._deal(waiting, "camera")
+            return True
         if events := next(filter(None, map(list, self._findings(ledger))), None):
             self._hands.record(*events)
             return True

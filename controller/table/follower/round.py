@@ -6,7 +6,8 @@ from math import inf
 from statistics import median_high
 
 from controller.rules.games import SIXTH, THIRD
-from controller.table.follower.spot import SLIVER, Lying
+from controller.table.follower.backs import SLIVER
+from controller.table.follower.spot import Lying
 from controller.table.follower.view import View
 
 # In seconds. Frames come five times a second, so none of these is a whole number of frames.
@@ -27,7 +28,7 @@ class Round:
 
     def __init__(self, view: View, street: int, order: Sequence[int], spared: Collection[int] = ()) -> None:
         """`order` holds the seats that lack a card. Those `spared` are never taken for passed by."""
-        self._view, self.street, self.order = view, street, order
+        self._view, self.street, self.order, self.spared = view, street, order, spared
         self._offers = {seat: view.strangers(seat) for seat in order}
         self.cards, self.unclear = _choose(self._offers)
         self._early = self._find_early()
@@ -92,7 +93,7 @@ class Round:
 
     def _next_street_has_begun(self) -> bool:
         def has_more(seat: int) -> bool:
-            if self.street == SIXTH and self._view.spots[seat].new_back_at > self.last:
+            if self.street == SIXTH and self._view.spots[seat].backs.new_at > self.last:
                 return True
             return any(lying.since > self.last and not lying.turned for lying in self._offers[seat])
 
@@ -125,7 +126,7 @@ class Round:
             return False
         if self.street == THIRD:
             holds_cards = (
-                len(spot.backs) > SLIVER * view.card_area or spot.backs_seen_at > self.last - ONE_DEAL
+                len(spot.backs) > SLIVER * view.card_area or spot.backs.seen_at > self.last - ONE_DEAL
             )
             return self._quiet(PATIENCE if holds_cards else GLANCE)
         if lacking > len(self.honest) or view.is_handled(seat, spot.cards) or self._offers[seat]:

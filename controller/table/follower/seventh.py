@@ -1,11 +1,12 @@
 """Seventh street: a new back at the live seats, or one card shared by all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from controller.rules import UNKNOWN, DealSeventh, DealShared, Event, Fold
+from controller.rules import DealSeventh, DealShared, Event, Fold
 from controller.rules.games import SIXTH
+from controller.table.follower.folds import THROW_SECONDS
 from controller.table.follower.ledger import Ledger
-from controller.table.follower.round import GLANCE, PATIENCE, STOPPED
+from controller.table.follower.round import GLANCE, JITTER, PATIENCE, STOPPED
 from controller.table.follower.view import View
 
 
@@ -14,21 +15,13 @@ def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
     dealt = DealSeventh(by="camera")
     if any(hand.dealt(seat) != SIXTH for seat in hand.live) or dealt in ledger.overturned.values():
         return
-    times = {seat: view.spots[seat].new_back_at for seat in hand.live}
-    last = max(times.values())
-    recently = max(view.street_time(SIXTH) + GLANCE / 3, last - STOPPED * len(hand.live))
-    served = [seat for seat in hand.live if times[seat] > recently]
-    if not served:
-        return
-    # A back that lands squarely on others shows only as a stir.
-    stirs = {seat: view.spots[seat].stirred_at for seat in hand.live if view.boards[seat].is_seen}
-    stirred = [seat for seat in stirs if stirs[seat] > recently and seat not in served]
-    if len(stirred) <= len(served) or len(stirred) + len(served) == len(hand.live):
-        times |= {seat: stirs[seat] for seat in stirred}
-        served += stirred
+    served = _new_backs(view, hand.live)
     if len(served) < 2:
         return
-    first = min(times[seat] for seat in served)
+    first, last = min(served.values()), max(served.values())
+    # A knock to the camera stirs all the backs at once.
+    if first == last and all(view.spots[seat].backs.grew_at < first for seat in served):
+        return
     lacking = [seat for seat in hand.live if seat not in served]
     left = [seat for seat in lacking if view.boards[seat].gone_since < first]
     lacking = [seat for seat in lacking if seat not in left]
@@ -50,13 +43,31 @@ def shared_card(view: View, ledger: Ledger) -> Iterator[Event]:
     if not hand.short_deck and set(ledger.shown) != set(hand.live):
         return
     match [lying for lying in view.strangers(None) if lying.since > view.spots[None].first_seen_at]:
-        case [lying] if lying.visible and lying.card is not UNKNOWN:
+        case [lying] if lying.visible:
             due = hand.short_deck and hand.short_deck.shared_card
-            thrown = any(abs(board.gone_since - lying.since) < STOPPED for board in view.boards.values())
-            on_the_muck = lying.turned and thrown
-            if not on_the_muck and view.now - lying.since >= (GLANCE / 3 if due and not thrown else PATIENCE):
+            thrown = any(
+                abs(board.gone_since - lying.since) < THROW_SECONDS for board in view.boards.values()
+            )
+            mucked = thrown and (lying.turned or not due)
+            if not mucked and view.now - lying.since >= (GLANCE / 3 if due and not thrown else PATIENCE):
                 seen = view.reading(lying)
                 yield DealShared(seen.card, () if seen.sure else seen.readings, by="camera")
+
+
+def _new_backs(view: View, live: Sequence[int]) -> dict[int, float]:
+    """The seats that have just had a card face down, and when."""
+    times = {seat: view.spots[seat].backs.new_at for seat in live}
+    recently = max(view.street_time(SIXTH) + GLANCE / 3, max(times.values()) - STOPPED * len(live))
+    served = {seat: time for seat, time in times.items() if time > recently}
+    # A back that lands squarely on others shows only as a stir, which counts if it came in its turn.
+    stirred, landed = {}, recently
+    for seat in live:
+        stir = view.spots[seat].stirred_at
+        if seat not in served and view.boards[seat].is_seen and stir > landed:
+            stirred[seat] = stir
+        landed = max(landed, served.get(seat, landed) - JITTER)
+    enough = served and (len(stirred) <= len(served) or len(stirred) + len(served) == len(live))
+    return served | stirred if enough else served
 
 
 def _second_look(view: View, ledger: Ledger) -> Iterator[Event]:

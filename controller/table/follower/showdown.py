@@ -28,13 +28,17 @@ def tabled_hands(view: View, ledger: Ledger) -> Iterator[Event]:
     hand = ledger.hand
     if min(map(hand.dealt, hand.live), default=0) < SIXTH:
         return
+    last = SEVENTH if hand.shared else SIXTH
     # A board that was picked up may have been taken for folded.
-    out = {seat: number for number, seat in revocable(ledger).items() if hand.dealt(seat) >= SIXTH}
+    out = {seat: number for number, seat in revocable(ledger).items() if hand.dealt(seat) >= last}
     seats = [seat for seat in (*hand.live, *out) if _unsure_places(ledger, seat)]
     if len(hand.live) < 2 and not ledger.shown:
         # Whoever wins uncontested may show his cards for fun. They stay off the record.
         seats = [seat for seat in seats if seat in out]
     for seat, found in sorted(_gather(view, seats).items()):
+        # Cards that are thrown in may land face up for a moment.
+        if seat in out and any(view.now - lying.since < HELD_SECONDS for _, lying in found):
+            continue
         if (show := _show(view, ledger, seat, found)) and not ledger.has_said(show):
             yield from [Undo(out[seat], by="camera")] if seat in out else []
             yield show

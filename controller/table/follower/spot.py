@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from math import dist, inf, sqrt
 
 from controller.rules import UNKNOWN, Card
+from controller.table.follower.backs import SLIVER, Backs
 from controller.table.sighting import Cell, SeenCard, Sighting
 
-SLIVER = 0.15
-"""The least part of a card that counts as something new."""
-EDGE = 0.04
-"""All that may show of a back which is dealt on top of others."""
 SAME_PLACE = 0.2
 """In card widths."""
 HANDLING_SECONDS = 2.5
@@ -53,16 +50,11 @@ class Spot:
         self.first_seen_at = inf
         self.changed_at = -inf
         self.stirred_at = -inf
-        """When the cards themselves last changed at all."""
+        """When the cards last changed at all, other than by leaving or being turned down."""
         self.cards: list[Lying] = []
         self.faces: frozenset[Cell] = frozenset()
-        self.backs: frozenset[Cell] = frozenset()
-        """Faces and backs include those last seen where something now covers them."""
-        self.backs_since = inf
-        """When backs first came to a zone that was clear of cards."""
-        self.new_back_at = -inf
-        self.heap_grew_at = -inf
-        self.backs_seen_at = -inf
+        """With those last seen where something now covers them."""
+        self.backs = Backs()
         self.unread_at = -inf
         """When a face came that shows no index."""
         self._covered: dict[Cell, float] = {}
@@ -72,38 +64,35 @@ class Spot:
         return [lying for lying in self.cards if lying.visible]
 
     def see(self, sighting: Sighting, now: float, card_area: float) -> None:
+        sliver, old_backs = SLIVER * card_area, self.backs.cells
         faces = sighting.faces | (self.faces & sighting.covered)
-        backs = sighting.backs | (self.backs & sighting.covered)
+        backs = sighting.backs | (old_backs & sighting.covered)
         fresh = faces - self.faces
-        turned = len(fresh & self.backs) >= max(0.65 * len(fresh), 0.3 * card_area)
-        turned &= len(faces | backs) - len(self.faces | self.backs) < 2 * SLIVER * card_area
-        turned |= len(self.backs - backs - faces) >= SLIVER * card_area
-        grown = len(faces) - len(self.faces)
+        more_card = len(faces | backs) - len(self.faces | old_backs)
+        on_backs = len(fresh & old_backs) >= max(0.65 * len(fresh), 2 * sliver) and more_card < 2 * sliver
+        turned = on_backs or len(old_backs - backs - faces) >= sliver
 
-        no_new_face = len(fresh) < SLIVER * card_area
-        strangers = self._follow_cards(sighting, sqrt(card_area), no_new_face)
-        read_late = no_new_face and self.unread_at > -inf
-        explained = not (turned or read_late) and (no_new_face or any(seen.sure for seen in strangers))
-        for seen in strangers:
-            earliest = self.unread_at if read_late else self._covered.get(seen.place, now)
-            smudge = seen.card is UNKNOWN or (explained and not seen.sure and self.sighting is not None)
-            self.cards.append(Lying(seen, now, earliest, turned, smudge))
-        if any(seen.card is not UNKNOWN for seen in strangers) or grown <= -SLIVER * card_area:
+        arrivals = self._follow_cards(sighting, sqrt(card_area), len(fresh) >= sliver, turned)
+        self._add(arrivals, now, len(fresh) >= sliver, turned)
+        more_face = len(faces) - len(self.faces)
+        if any(seen.card is not UNKNOWN for seen in arrivals) or more_face <= -sliver:
             self.unread_at = -inf
-        elif grown >= SLIVER * card_area and not turned:
+        elif more_face >= sliver and not turned:
             self.unread_at = now
 
-        if (faces, backs) != (self.faces, self.backs):
+        dealt = more_card > -sliver and not len(faces) < 2 * sliver <= len(self.faces)
+        if dealt and (faces, backs) != (self.faces, old_backs):
             self.stirred_at = now
-        self.first_seen_at = min(self.first_seen_at, now)
-        self._follow_backs(backs, faces, now, card_area)
+        disturbed = len(old_backs & self._covered.keys()) >= sliver
+        self.backs.see(backs, now, card_area, dealt=dealt, disturbed=disturbed)
         self._covered = {cell: self._covered.get(cell, now) for cell in sighting.covered}
-        self.sighting, self.changed_at, self.faces, self.backs = sighting, now, faces, backs
+        self.first_seen_at = min(self.first_seen_at, now)
+        self.sighting, self.changed_at, self.faces = sighting, now, faces
 
     def leave_behind(self) -> None:
         for lying in self.cards:
             lying.stale = True
-        self.new_back_at = -inf
+        self.backs.new_at = -inf
 
     def is_handled(self, places: Iterable[Cell], now: float, card_area: float) -> bool:
         """Whether something the size of a hand has lately come near these places, and is still there."""
@@ -113,26 +102,18 @@ class Spot:
         reach = sqrt(card_area)
         return any(dist(cell, place) < reach for place in places for cell in lately[::7])
 
-    def _follow_backs(
-        self, backs: frozenset[Cell], faces: frozenset[Cell], now: float, card_area: float
-    ) -> None:
-        sliver = SLIVER * card_area
-        if len(backs) >= 2 * sliver or len(self.backs) >= 2 * sliver:
-            self.backs_seen_at = now
-        if len(backs) < 2 * sliver:
-            self.backs_since = inf
-            return
-        turned_over = len(faces) < 2 * sliver <= len(self.faces)
-        fresh = 0 if turned_over or len(backs) < len(self.backs) - sliver else len(backs - self.backs)
-        if fresh >= EDGE * card_area:
-            self.new_back_at = now
-        was_stirred = self.sighting is not None and len(self.backs & self.sighting.covered) >= sliver
-        if fresh >= sliver or (was_stirred and fresh >= EDGE * card_area / 2):
-            self.heap_grew_at = now
-        if len(self.backs) < 2 * sliver and len(self.faces) < 2 * sliver:
-            self.backs_since = now
+    def _add(self, arrivals: list[SeenCard], now: float, new_face: bool, turned: bool) -> None:
+        read_late = not new_face and self.unread_at > -inf
+        accounted_for = not new_face or any(seen.sure for seen in arrivals)
+        suspect = accounted_for and not (turned or read_late) and self.sighting is not None
+        for seen in arrivals:
+            earliest = self.unread_at if read_late else self._covered.get(seen.place, now)
+            smudge = seen.card is UNKNOWN or (suspect and not seen.sure)
+            self.cards.append(Lying(seen, now, earliest, turned, smudge))
 
-    def _follow_cards(self, sighting: Sighting, card_width: float, no_new_face: bool) -> list[SeenCard]:
+    def _follow_cards(
+        self, sighting: Sighting, card_width: float, new_face: bool, turned: bool
+    ) -> list[SeenCard]:
         """Matches what is seen with what lay here, and returns the cards that are new."""
 
         def same_name(lying: Lying, seen: SeenCard) -> bool:
@@ -140,11 +121,13 @@ class Spot:
 
         def same_place(lying: Lying, seen: SeenCard) -> bool:
             near = dist(lying.seen.place, seen.place) <= SAME_PLACE * card_width
-            could_be = no_new_face if lying.smudge else not lying.seen.sure
+            could_be = not new_face if lying.smudge else not lying.seen.sure
             return near and (could_be or not seen.sure)
 
         def may_be_same(lying: Lying, seen: SeenCard) -> bool:
-            return not lying.smudge and not lying.options.isdisjoint((seen.card, *seen.readings))
+            # A hole card must not pass for the second reading of a doubtful up card.
+            has_moved = not (lying.smudge or turned or lying.seen.place in sighting.covered)
+            return has_moved and not lying.options.isdisjoint((seen.card, *seen.readings))
 
         missing, strangers = list(self.cards), list(sighting.cards)
         for is_same in (same_name, same_place, may_be_same):

@@ -44,6 +44,14 @@ def is_overtaken(view: View, ledger: Ledger, round: Round) -> bool:
     return bool(ahead) and len(times) > 1 and times[-1] - times[-2] <= ONE_DEAL and _is_overdue(view, round)
 
 
+def is_being_bet_on(view: View, round: Round) -> bool:
+    """A seat that had its card has folded, so the deal is over and has passed the rest by."""
+    if round.street == THIRD or not round.unserved or not round.has_stopped or round.spared:
+        return False
+    overlooked = all(view.boards[seat].is_seen and not view.strangers(seat) for seat in round.unserved)
+    return overlooked and any(view.boards[seat].is_gone for seat in round.honest)
+
+
 def unknown_cards(view: View, round: Round) -> list[Event]:
     dealt = view.street_time(round.street)
     view.dealt_at |= {(seat, round.street): dealt for seat in round.order}

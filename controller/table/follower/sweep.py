@@ -57,7 +57,7 @@ def _may_be_lifted(view: View, ledger: Ledger) -> bool:
         return False
     if hand.street == SEVENTH:
         return hand.ruling is None
-    got_back = any(view.spots[seat].new_back_at > view.street_time(SIXTH) for seat in hand.live)
+    got_back = any(view.spots[seat].backs.new_at > view.street_time(SIXTH) for seat in hand.live)
     turned_down = any(view.boards[seat].turned_down_at < inf for seat in hand.live)
     return hand.street == SIXTH and not turned_down and (got_back or hand.ruling is None)
 
@@ -66,7 +66,7 @@ def _new_deal(view: View, ledger: Ledger, cleared: float) -> float | None:
     hand = ledger.hand
     away = [seat for seat in SEATS if not view.is_on_table(seat)]
     since = max(view.begun_at, view.now - NEW_DEAL_SECONDS)
-    backs = {seat: time for seat in away if since < (time := view.spots[seat].backs_since) < inf}
+    backs = {seat: time for seat in away if since < (time := view.spots[seat].backs.since) < inf}
     doors = [
         seat
         for seat in away
