@@ -18,6 +18,8 @@ from vision.watcher.twins import Twins, outline
 BARE, COVERED, FACE, BACK = range(4)
 FAINT, CLEAR = 0.15, 0.6
 """Chances that a cell shows a card."""
+ROUND_A_CORNER = 2
+"""In cells."""
 
 
 class Scene:
@@ -40,7 +42,7 @@ class Scene:
         return pool(sorted(verdicts, key=lambda index: -index.confidence), SURE)
 
     def read(self, frame: Frame, cells: Mask, things: Mask) -> list[Mask]:
-        """Learn anew what is in these cells; `things` do not look bare. Returns the doubtful faces."""
+        """Learn anew what is in these cells; `things` do not look bare. Returns the doubts."""
         self.surface[cells] = BARE
         self.surface[things] = COVERED
         outdated = self._corners_in(cells)
@@ -52,7 +54,7 @@ class Scene:
         for number in range(1, int(heaps.max()) + 1):
             if np.count_nonzero(heap := heaps == number) >= LEAST_CELLS:
                 self._read_heap(frame, heap)
-                doubtful += [grown(self.surface == FACE, 1) & heap] if self.is_doubtful(heap) else []
+                doubtful += self.doubts(heap)
         return doubtful
 
     def read_again(self, frame: Frame, cells: Mask, zoom: float) -> None:
@@ -63,11 +65,12 @@ class Scene:
         )
         self._mark_faces(cells)
 
-    def is_doubtful(self, cells: Mask) -> bool:
-        """Whether a face in these cells shows no index, or one that is not sure."""
+    def doubts(self, cells: Mask) -> list[Mask]:
+        """What is worth another look here: each corner that is not sure, or faces that show no index."""
         if cards := self.cards_in(cells):
-            return not all(index.sure for index in cards)
-        return bool(np.count_nonzero(self.surface[cells] == FACE) >= 2 * LEAST_CELLS)
+            return [grown(self._marks([index]), ROUND_A_CORNER) & cells for index in cards if not index.sure]
+        faces = cells & (self.surface == FACE)
+        return [faces] if np.count_nonzero(faces) >= 2 * LEAST_CELLS else []
 
     def _read_heap(self, frame: Frame, heap: Mask) -> None:
         look, where = self._magnifier.look(frame, heap), box(heap)
@@ -86,13 +89,16 @@ class Scene:
         near = self.surface[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
         return bool(cells[row, column] and (index.sure or (near == FACE).mean() > 0.7))
 
+    def _marks(self, indices: list[Index]) -> Mask:
+        marks = np.zeros(self.surface.shape, np.bool_)
+        for index in indices:
+            marks[self.cell(index)[::-1]] = True
+        return marks
+
     def _mark_faces(self, cells: Mask) -> None:
         """Where an index is there is a face, though a court card may pass for a back."""
         indices = [corner.looks[0] for corner in self._corners_in(cells)]
-        marks = np.zeros_like(cells)
-        for index in indices:
-            marks[self.cell(index)[::-1]] = True
-        marks = grown(marks, 1)
+        marks = grown(self._marks(indices), 1)
         for one, other in combinations(indices, 2):
             if one.card == other.card and len(corners := outline(one, other)):
                 cv2.fillConvexPoly(marks.view(np.uint8), np.rint(corners / self._step).astype(np.int32), (1,))

@@ -150,7 +150,7 @@ class _Watch:
             self._scene.read_again(frame, doubt.cells, zoom)
             doubt.looks, doubt.looked_at = doubt.looks + 1, frame.time
             zones |= self._layout.seats_near(doubt.cells)
-            if doubt.looks == len(MORE_LOOKS) or not self._scene.is_doubtful(doubt.cells):
+            if doubt.looks == len(MORE_LOOKS) or not self._scene.doubts(doubt.cells):
                 self._doubts.remove(doubt)
         return zones
 
