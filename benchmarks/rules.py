@@ -36,14 +36,16 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def command_seconds(*arguments: str) -> float:
+def command_seconds(*arguments: str) -> tuple[float, float]:
+    """By the clock, and in CPU time over all of its processes."""
+
     def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
-    start = spent()
+    start, spent_before = time.perf_counter(), spent()
     subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL, check=True)
-    return spent() - start
+    return time.perf_counter() - start, spent() - spent_before
 
 
 def report(what: str, ours: float, theirs: float, count: int = 1) -> None:
@@ -76,7 +78,9 @@ def replaying(hands: Sequence[Hand]) -> None:
         file = Path(folder, "hands.phhs")
         file.write_text(dump_all({str(number): hand for number, hand in enumerate(hands, start=1)}))
         ours = command_seconds("-m", "doorcard", "replay", "--json", str(file))
-        report(f"Replay {len(hands)} hands", ours, command_seconds("-c", THEIR_REPLAY, str(file)))
+        theirs = command_seconds("-c", THEIR_REPLAY, str(file))
+    report(f"Replay {len(hands)} hands, by the clock", ours[0], theirs[0])
+    report("The same, in CPU time", ours[1], theirs[1])
 
 
 def stepping(hands: Sequence[Hand]) -> None:
@@ -101,8 +105,8 @@ def main() -> None:
     stepping(hands[:50])
     report(
         "Start Python and import",
-        command_seconds("-c", "import controller.rules"),
-        command_seconds("-c", "import pokerkit"),
+        command_seconds("-c", "import controller.rules")[1],
+        command_seconds("-c", "import pokerkit")[1],
     )
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
 
 from controller.rules.answers import ShortDeck
 from controller.rules.cards import DECK, UNKNOWN, Card
 from controller.rules.doubts import Guess, Place, candidates, weigh
 from controller.rules.felt import Felt
 from controller.rules.games import FOURTH, SIXTH, THIRD
-from controller.rules.holding import DOOR
+from controller.rules.holding import DOOR, UP_CARDS
 from controller.rules.ranking import Strength, ace_low, high_strength, low_strength
 
 BURNS_BEFORE_SEVENTH = 3
@@ -20,12 +22,15 @@ class Boards:
 
     def __init__(self, felt: Felt, seats: Sequence[int], street: int) -> None:
         self.felt, self.street = felt, street
-        size = min(street, SIXTH) - DOOR
-        self.up = {seat: felt.holdings[seat].up[:size] for seat in seats}
-        self.dealt = min(map(len, self.up.values()), default=0) == size
+        size = UP_CARDS[street]
+        self.up: dict[int, list[Card]] = {}
         self.unsure: dict[Place, Sequence[Card]] = {}
-        for seat, cards in self.up.items():
-            if felt.holdings[seat].readings or UNKNOWN in cards:
+        self.dealt = bool(seats)
+        for seat in seats:
+            holding = felt.holdings[seat]
+            cards = self.up[seat] = holding.up[:size]
+            self.dealt &= len(cards) == size
+            if holding.readings or UNKNOWN in cards:
                 self._note_unsure(seat)
 
     def _note_unsure(self, seat: int) -> None:
@@ -52,8 +57,7 @@ class Boards:
 
     def big_bet_seats(self) -> tuple[int, ...]:
         """Who may choose the big bet. A board that may be a pair counts as one."""
-        rule = self.felt.house.open_pair(self.felt.game)
-        if self.street != FOURTH or rule == "nobody":
+        if self.street != FOURTH or (rule := self.felt.house.open_pair(self.felt.game)) == "nobody":
             return ()
         pairs = tuple(seat for seat in self.up if True in self._paired(seat))
         return tuple(self.up) if pairs and rule == "anyone" else pairs
@@ -69,28 +73,34 @@ class Boards:
     def _paired(self, seat: int) -> set[bool]:
         if len(self.up[seat]) < 2:
             return {True, False}
-        door, fourth = (self.unsure.get((seat, at), [card]) for at, card in enumerate(self.up[seat], DOOR))
-        return {first.rank == second.rank for first in door for second in fourth}
+        door, fourth = self.up[seat]
+        if not self.unsure:
+            return {door.rank == fourth.rank}
+        readings = product(self.unsure.get((seat, DOOR), [door]), self.unsure.get((seat, DOOR + 1), [fourth]))
+        return {first.rank == second.rank for first, second in readings}
 
     def _best(self, guess: Guess) -> int:
         boards = {seat: list(cards) for seat, cards in self.up.items()} if guess else self.up
         for (seat, place), card in guess.items():
             boards[seat][place - DOOR] = card
-        claims = list(map(self._claim, boards.values()))
+        high, by_suit = self.felt.game.high, self.felt.house.equal_boards == "suit"
+        claims = [_claim(high, by_suit, *cards) for cards in boards.values()]
         # Of equal boards, this finds the first dealt to.
         return list(boards)[claims.index(max(claims))]
 
-    def _claim(self, cards: Sequence[Card]) -> Strength:
-        high = self.felt.game.high
-        if self.street == THIRD:
-            (door,) = cards
-            return (-door.rank, -door.suit) if high else (ace_low(door.rank), door.suit)
-        strength = high_strength(cards) if high else low_strength(cards) or ()
-        if self.felt.house.equal_boards == "deal_order":
-            return strength
-        if high:
-            return (*strength, max((card.rank, card.suit) for card in cards)[1])
-        return (*strength, -max((ace_low(card.rank), card.suit) for card in cards)[1])
+
+@lru_cache(maxsize=8192)
+def _claim(high: bool, by_suit: bool, *board: Card) -> Strength:
+    """The board with the greatest claim starts the street: the worst door card, and later the best."""
+    if len(board) == 1:
+        (door,) = board
+        return (-door.rank, -door.suit) if high else (ace_low(door.rank), door.suit)
+    strength = high_strength(board) if high else low_strength(board) or ()
+    if not by_suit:
+        return strength
+    if high:
+        return (*strength, max((card.rank, card.suit) for card in board)[1])
+    return (*strength, -max((ace_low(card.rank), card.suit) for card in board)[1])
 
 
 def short_deck(felt: Felt) -> ShortDeck | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from controller.rules.answers import Problem
@@ -76,8 +75,8 @@ class Felt:
 
     def duplicates(self) -> Iterator[Problem]:
         holdings = {**self.holdings, 0: self.middle}
-        cards = list(chain.from_iterable([holding.cards for holding in holdings.values()]))
-        if len({UNKNOWN, *cards}) + cards.count(UNKNOWN) > len(cards):
+        known = [card for holding in holdings.values() for card in holding.cards if card is not UNKNOWN]
+        if len(set(known)) == len(known):
             return
         named = [
             (origin, holding.cards[place], seat)

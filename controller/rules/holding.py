@@ -7,11 +7,12 @@ from itertools import chain
 
 from controller.rules.cards import UNKNOWN, Card
 from controller.rules.events import Show
-from controller.rules.games import SEVENTH, SIXTH, THIRD
+from controller.rules.games import SEVENTH, SIXTH, STREETS, THIRD
 
 HOLE = (0, 1)
 DOOR = 2
 LAST = 6
+UP_CARDS = {street: min(street, SIXTH) - DOOR for street in STREETS}
 
 
 class Holding:
@@ -48,7 +49,7 @@ class Holding:
         """The deal has come this far. Up cards that nobody named are unknown."""
         if street > self.street:
             self.street = street
-            self.up += [UNKNOWN] * (min(street, SIXTH) - DOOR - len(self.up))
+            self.up += [UNKNOWN] * (UP_CARDS[street] - len(self.up))
 
     def name(self, place: int, card: Card, readings: Sequence[Card], origin: int, *, sure: bool) -> None:
         """Puts a card in a place, unless that sets the camera's word, or no word at all, above another."""
@@ -67,7 +68,10 @@ class Holding:
 
     def turn_up(self, place: int) -> None:
         """Puts the place's card on the board, which must reach at least to the place before."""
-        self.up[place - DOOR : place - DOOR + 1] = [self.cards[place]]
+        if place - DOOR < len(self.up):
+            self.up[place - DOOR] = self.cards[place]
+        else:
+            self.up.append(self.cards[place])
 
     def is_up(self, place: int) -> bool:
         return DOOR <= place < DOOR + len(self.up)

@@ -45,10 +45,11 @@ def _next_card(felt: Felt, index: int, seat: int, street: int) -> Oddity | None:
     felt.last_card = index
     if street == SEVENTH:
         felt.seventh_seen = True
-    early = felt.strict and street > felt.latest and felt.street < street - 1
+    early = False
     if street not in felt.begun:
+        early = felt.strict and street > felt.latest and felt.street < street - 1
         felt.begin(index, street)
-    if len(felt.live) < 2 and felt.left:
+    if felt.left and len(felt.live) < 2:
         return "hand_over"
     return "early_card" if early else None
 

@@ -47,7 +47,9 @@ class Pots:
         pots: list[Pot] = []
         floor: float = 0
         for level in levels:
-            amount = int(sum(min(staked, level) - min(staked, floor) for staked in self.staked.values()))
+            amount = int(
+                sum([min(staked, level) - floor for staked in self.staked.values() if staked > floor])
+            )
             seats = [seat for seat, staked in self.staked.items() if seat not in all_in or staked >= level]
             # Unless every action is known, there may be a side pot that no known bet has filled.
             unfilled = self.certainty != "exact" and level == inf and pots and self._has_side_pot(len(pots))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 
 from controller.errors import InputError
 from controller.rules.answers import ShortDeck
@@ -25,7 +26,7 @@ class Record:
         if len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
             raise InputError(f"each player needs a seat of their own, from 1 to {len(SEATS)}")
         self._start = start
-        self._undos = {index: event for index, event in enumerate(self._events) if isinstance(event, Undo)}
+        self._undos = {index: event for index, event in enumerate(self._events) if type(event) is Undo}
         self._replay()
 
     def push(self, event: Event) -> None:
@@ -37,10 +38,9 @@ class Record:
             take_in(self._felt, len(self._events) - 1, event)
 
     def _replay(self) -> None:
-        self._felt = Felt(self._start)
-        for index, event in self.standing.items():
-            if index:
-                take_in(self._felt, index, event)
+        felt = self._felt = Felt(self._start)
+        for index, event in islice(self.standing.items(), 1, None):
+            take_in(felt, index, event)
 
     @property
     def events(self) -> tuple[Event, ...]:

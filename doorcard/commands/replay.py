@@ -2,16 +2,26 @@
 
 import gc
 import json
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
 from controller.errors import InputError
-from controller.records.phh import Replay, load
+from controller.records.phh import Replay
 from controller.records.phh.fields import money
+from controller.records.phh.files import Unplayed, find
 from controller.rules.english import explain
 
 PROBLEMS = 1
+BATCH = 125
+BATCHES_WORTH_A_PROCESS = 4
+
+Report = tuple[str, bool]
+"""The lines for a batch of hands, and whether any of them has a problem."""
 
 _JSON = json.JSONEncoder(default=float)
 
@@ -31,24 +41,54 @@ def command(as_json: bool, explained: bool, files: tuple[Path, ...]) -> int:
     refusals = []
     for file in files:
         try:
-            for replay in load(file):
-                name = replay.name if replay.name.isprintable() else repr(replay.name)
-                where = f"{file}, hand {name}" if len(files) > 1 else f"hand {name}"
-                click.echo(_as_json(file, replay) if as_json else _in_words(where, replay, explained))
-                status = PROBLEMS if replay.problems else status
+            hands = find(file)
         except InputError as error:
             refusals.append(str(error))
+            continue
+        prefix = f"{file}, " if len(files) > 1 else ""
+        line = partial(_as_json, str(file)) if as_json else partial(_in_words, prefix, explained)
+        for text, problems in _reports(line, hands):
+            click.echo(text)
+            status = PROBLEMS if problems else status
     if refusals:
         raise InputError("; ".join(refusals))
     return status
 
 
-def _as_json(file: Path, replay: Replay) -> str:
+def _reports(line: Callable[[Replay], str], hands: Sequence[Unplayed]) -> Iterator[Report]:
+    """In the order of the file. A long one is shared among the cores."""
+    batches = [hands[start : start + BATCH] for start in range(0, len(hands), BATCH)]
+    processes = min(_cores(), len(batches) // BATCHES_WORTH_A_PROCESS)
+    if processes < 2:
+        yield from map(partial(_report, line), batches)
+        return
+    from multiprocessing import Pool  # Slower to import than a short file is to replay.
+
+    # Ctrl-C is this process's to answer, and it takes the others with it.
+    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(_report, line), batches)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _report(line: Callable[[Replay], str], batch: Sequence[Unplayed]) -> Report:
+    lines, problems = [], False
+    for play in batch:
+        replay = play()
+        lines.append(line(replay))
+        problems |= bool(replay.problems)
+    return "\n".join(lines), problems
+
+
+def _as_json(file: str, replay: Replay) -> str:
     problems = [problem._asdict() for problem in replay.problems]
-    return _JSON.encode({"hand": replay.name, "net": replay.net, "problems": problems, "file": str(file)})
+    return _JSON.encode({"hand": replay.name, "net": replay.net, "problems": problems, "file": file})
 
 
-def _in_words(where: str, replay: Replay, explained: bool) -> str:
+def _in_words(prefix: str, explained: bool, replay: Replay) -> str:
+    where = f"{prefix}hand {replay.name if replay.name.isprintable() else repr(replay.name)}"
     if replay.problems:
         return f"{where}: " + "; ".join(
             message if action is None else f"action {action}: {message}"

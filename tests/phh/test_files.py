@@ -2,6 +2,8 @@
 
 import json
 import random
+import subprocess
+import sys
 
 import pytest
 import tomli_w
@@ -47,6 +49,17 @@ def test_a_file_as_windows_saves_it(run):
     text = tomli_w.dumps(WALK | {"players": ["Åse", "Bjørn", "Kåre"]}).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "cp1252"):
         assert run(text.encode(encoding), "--json")[1][0]["net"] == PAID
+    assert run(text.replace("\r\n", "\r"), "--json")[1][0]["net"] == PAID
+
+
+def test_a_long_file_is_shared_among_processes_and_keeps_its_order(tmp_path):
+    hands = {str(number): WALK for number in range(1100, 0, -1)} | {"700": fields("Kc 4d 9h, p3 pb")}
+    path = tmp_path / "long.phhs"
+    path.write_text(tomli_w.dumps(hands) + '[cut]\nactions = ["p1')
+    done = subprocess.run([sys.executable, "-m", "doorcard", "replay", "--json", path], capture_output=True)
+    nets = [(line["hand"], line["net"]) for line in map(json.loads, done.stdout.splitlines())]
+    assert nets == [(name, None if name in ("700", "cut") else PAID) for name in [*hands, "cut"]]
+    assert (done.returncode, done.stderr) == (1, b"")
 
 
 def test_commentary_spaces_and_case_change_nothing():
@@ -115,7 +128,7 @@ def test_damage_in_the_middle_takes_only_its_own_hand():
     damaged = THREE.replace('[2]\nvariant = "F7S"', "[2]\nvariant = F7S")
     first, second, third = loads(damaged)
     assert (first.net, second.net, third.net) == (PAID, None, PAID)
-    assert f"line {damaged.splitlines().index('variant = F7S') + 1}," in second.problems[0].message
+    assert f"line {damaged.splitlines().index('variant = F7S') + 1} " in second.problems[0].message
     assert [replay.net for replay in loads(THREE.replace("[2]", "[2"))] == [PAID, None, PAID]
 
 

@@ -38,10 +38,11 @@ def read_start(fields: Mapping[str, Any]) -> tuple[Start, int]:
         antes.reverse()  # As the format has it.
     bets = [amount(fields[key], key) for key in ("bring_in", "small_bet", "big_bet")]
     chip = [amount(fields["_chip"], "_chip")] if "_chip" in fields else []
-    decimals = _decimals([*stacks, *antes, *bets, *chip])
+    stake_decimals = _decimals(antes + bets)
+    decimals = max(stake_decimals, _decimals(stacks + chip))
     bring_in, small_bet, big_bet = [count(bet, decimals) for bet in bets]
     # A stack with cents in it does not make chips smaller than the stakes need.
-    smallest = count(chip[0], decimals) if chip else 10 ** (decimals - _decimals([*antes, *bets]))
+    smallest = count(chip[0], decimals) if chip else 10 ** (decimals - stake_decimals)
     stakes = Stakes(
         count(max(antes), decimals), bring_in, small_bet, big_bet, smallest, _antes_are_dead(fields, antes)
     )
@@ -84,14 +85,16 @@ def _amounts(fields: Mapping[str, Any], key: str) -> list[int | Decimal]:
 
 
 def _decimals(amounts: list[int | Decimal]) -> int:
-    places = [-int(value.normalize().as_tuple().exponent) for value in amounts if isinstance(value, Decimal)]
-    most = max(places, default=0)
-    return max(most, CENTS) if most > 0 else 0
+    most = 0
+    for value in amounts:
+        if not isinstance(value, int) and value % 1:
+            most = max(most, CENTS, -int(value.normalize().as_tuple().exponent))
+    return most
 
 
 def _antes_are_dead(fields: Mapping[str, Any], antes: list[int | Decimal]) -> bool:
     """Whether the main pot takes the antes whole, rather than as wagers to be matched."""
-    paid_for_all = sum(ante > 0 for ante in antes) == 1
+    paid_for_all = antes.count(0) == len(antes) - 1
     return paid_for_all or not fields.get("ante_trimming_status", len(set(antes)) == 1)
 
 
@@ -101,7 +104,7 @@ def _house(given: object, game: Game) -> HouseRules:
         if preset := PRESETS.get(_spelling(given)):
             return preset
         raise InputError(f"_house_rules must be {', '.join(PRESETS)} or a table of settings")
-    settings = {
+    settings: dict[str, Any] = {
         _spelling(key): _spelling(value) if isinstance(value, str) else value for key, value in given.items()
     }
     preset = _house(str(settings.pop("preset", "casino")), game)
