@@ -124,9 +124,7 @@ class Betting:
             played = fitting.play(unsure_of_street=unsure, implied_before=self.implied)
             if played == len(entries):
                 break
-            # A seat that the next street passed by folded on this one, however late that was seen.
-            passed_by = street < min(felt.latest, SIXTH)
-            stay = [entry for entry in entries[played:] if passed_by and isinstance(entry[1], Fold)]
+            stay = self._late_folds(fitting.round, entries[played:])
             early = [entry for entry in entries[played:] if entry not in stay] + early
             entries = entries[:played] + stay
         round = fitting.round
@@ -137,17 +135,23 @@ class Betting:
         self._commit(fitting)
         return early
 
+    def _late_folds(self, round: Round, later: list[Entry]) -> list[Entry]:
+        """The folds that belong to this round, though they were entered after the next one's first bet."""
+        passed_by = round.street < min(self.felt.latest, SIXTH)
+        acted = {event.seat for _, event in later if isinstance(event, Act)}
+        unanswered = {seat for seat, wager in round.wagers.items() if wager < round.call_total(seat)} - acted
+        return [
+            (index, event)
+            for index, event in later
+            if isinstance(event, Fold) and (passed_by or event.seat in unanswered)
+        ]
+
     def _new_round(self, street: int, entries: list[Entry]) -> Round:
         felt = self.felt
         chips = {seat: self.stacks[seat] for seat in self.in_hand}
-        for _, event in () if felt.strict else entries:
-            if (
-                isinstance(event, Act)
-                and event.move == "all_in"
-                and chips.get(event.seat)
-                and not event.is_mark
-            ):
-                chips[event.seat] = event.amount or 0
+        if not felt.strict:
+            # A live table learns a stack only from the all-in that spends it.
+            chips |= {seat: total for seat, total in _all_in_totals(entries).items() if chips.get(seat)}
         boards = self.boards[street] = Boards(felt, self.in_hand, street)
         round = Round(street, felt.stakes, felt.house, chips, boards.big_bet_seats())
         if len(round.with_chips) > 1 and (opener := boards.opener()):
@@ -177,3 +181,8 @@ class Betting:
         self.in_hand = [
             seat for seat in round.in_hand if seat not in felt.mucked or felt.left[seat] > round.street
         ]
+
+
+def _all_in_totals(entries: list[Entry]) -> dict[int, int]:
+    acts = [event for _, event in entries if isinstance(event, Act) and event.move == "all_in"]
+    return {act.seat: act.amount for act in acts if act.amount is not None}

@@ -47,11 +47,11 @@ def events_for(tap: HandTap, hand: Hand) -> list[Event]:
 def act(tap: taps.Act, hand: Hand, by: By) -> Event:
     seat = _live(tap.seat or _whose_turn(hand), hand)
     if tap.action == "fold":
-        return rules.Muck(seat, by=by) if hand.showdown else rules.Fold(seat, by=by)
+        # In a run-out, nothing else tells that the last card has come.
+        dealt_out = hand.run_out and hand.street == SIXTH and not hand.options(seat)
+        return rules.Muck(seat, by=by) if hand.showdown or dealt_out else rules.Fold(seat, by=by)
     if tap.action == "all_in":
-        # Like any other wager, one that follows sixth street's betting is on a seventh that came unseen.
-        street = SEVENTH if hand.opens_seventh and tap.amount is not None else hand.betting_street
-        return rules.Act(seat, "all_in", street, tap.amount, by=by)
+        return _all_in(seat, tap.amount, hand, by)
     # The check/call pedal also posts the bring-in.
     wanted = {"bring_in": ("bring_in",), "call": ("call", "bring_in"), "raise": ("bet",)}[tap.action]
     options = [option for option in hand.options(seat) if option.move in wanted]
@@ -117,6 +117,19 @@ def undo(hands: Hands, seat: int | None) -> None:
         event.seat
     ):
         hands.record(rules.Undo(target - 1))
+
+
+def _all_in(seat: int, amount: int | None, hand: Hand, by: By) -> Event:
+    """The amount is for the street being played, which may be a seventh that came unseen."""
+    street = hand.betting_street
+    if amount is not None and hand.opens_seventh:
+        street = SEVENTH
+    elif amount is not None and hand.either_street:
+        wagers = {action.seat: action.total for action in hand.actions if action.street == SIXTH}
+        # It has matched more than this on sixth, so the two streets are being reckoned as one.
+        if amount < wagers.get(seat, 0) < max(wagers.values()):
+            amount += wagers[seat]
+    return rules.Act(seat, "all_in", street, amount, by=by)
 
 
 def _deal_card(tap: taps.DealCard, hand: Hand) -> list[Event]:

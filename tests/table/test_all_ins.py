@@ -98,3 +98,22 @@ def test_a_shorter_all_in_cuts_a_confirmed_main_pot_anew():
     count(table, 3400)
     all_in(table, 3, 300)
     assert pots(table) == [((1, 3, 6), 2700, True), ((1, 6), 1000, True)]
+
+
+def test_giving_up_after_a_run_out_leaves_the_pot_counted():
+    table = called_down(4)
+    act(table, "raise")
+    all_in(table, 1, 400)
+    act(table, "fold")
+    deal(table, "7c Jh", "Tc Ah")
+    act(table, (6, "fold"))
+    ruling = table.prompt.outcome.ruling
+    assert (ruling.amounts, ruling.returned) == ({1: 2600}, {6: 600})
+
+
+def test_a_short_call_on_an_unseen_seventh_street_comes_on_top_of_the_call_on_sixth():
+    table = table_with("2c 9d Kh", "3c 4d 5h", "7c 8d Jh", "Tc Qd Ah")
+    all_in(table, 6, 1500)
+    act(table, (3, "raise"))
+    all_in(table, 1, 500)
+    assert [seats for seats, _, _ in pots(table)] == [(1, 3, 6), (1, 3)]

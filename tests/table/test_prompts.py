@@ -99,3 +99,10 @@ def test_a_mishap_is_shown_until_play_goes_on():
     assert (table.prompt.street, Topic.MISHAP in topics(table)) == (3, True)
     deal(table, "9h")
     assert Topic.MISHAP not in topics(table)
+
+
+def test_a_fold_on_an_unseen_seventh_street_may_have_been_to_the_bet_on_sixth():
+    table = table_with("2c 9d Kh", "3c 4d 5h", "7c 8d Jh", "Tc Qd Ah")
+    act(table, (6, "raise"), (6, "raise"), (1, "fold"))
+    (pot,) = table.prompt.pots
+    assert (pot.amount, pot.exact) == (300 + 1500 + 2 * 2000 + 2000, False)
