@@ -23,6 +23,7 @@ HEAT, OFFSET, DIRECTION, SIZE, SURFACES = 0, slice(1, 3), slice(3, 5), 5, slice(
 
 FLOP_PER_PIXEL = 2112
 _COARSEST_STRIDE = 32
+_LEAST_FACE = -2
 
 
 class Finder(Net):
@@ -46,12 +47,12 @@ def gain(image: MatLike) -> float:
 
 
 def spots_in(maps: Floats, least_heat: float) -> Floats:
-    """The peaks of the net's heat map, hottest first. The least heat is a logit."""
+    """The peaks of the heat map that lie on card faces, hottest first. The least heat is a logit."""
     heat = maps[HEAT]
     peaks = heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))
     # In a tight fan the next index may be hotter, so a cell that places an index inside itself counts too.
     peaks |= (abs(maps[OFFSET]) < 0.55).all(axis=0)
-    rows, columns = np.nonzero(peaks & (heat > least_heat))
+    rows, columns = np.nonzero(peaks & (heat > least_heat) & (maps[SURFACES][0] > _LEAST_FACE))
     order = np.argsort(-heat[rows, columns])
     rows, columns = rows[order], columns[order]
     cells = maps[:, rows, columns].T

@@ -13,7 +13,7 @@ FIRST_SIDE = 1200
 _LAST_SIDE = 100
 _CLEAR_HEAT = 0.0
 # Spans that the finder reads well. Beyond them, it is worth looking at twice or half the size.
-_SMALL, _LARGE = 13, 36
+_TINY, _SMALL, _LARGE = 11, 13, 36
 _MOST_CLOSER_LOOKS = 2
 
 
@@ -48,20 +48,27 @@ class Pyramid:
         """Look again at twice the size, only where there are card faces, while their indices are small."""
         looks: list[Floats] = []
         patches = [(0, 0, maps)]
-        for level in range(first - 1, -1, -1)[:_MOST_CLOSER_LOOKS]:
-            patches = [
-                (x, y, finder.survey(part))
+        for level in range(first - 1, -2, -1)[:_MOST_CLOSER_LOOKS]:
+            boxes = [
+                (2 * (left + x), 2 * (top + y), 2 * width, 2 * height)
                 for left, top, patch in patches
-                if _may_be_too_small(patch)
-                for box in _face_boxes(patch)
-                for x, y in [(2 * (left + box[0]), 2 * (top + box[1]))]
-                if (part := self[level][y : y + 2 * box[3], x : x + 2 * box[2]]).size
+                if (_may_be_too_small(patch) if level >= 0 else _is_tiny(patch))
+                for x, y, width, height in _face_boxes(patch)
             ]
-            found = [
-                spots_in(patch, LEAST_HEAT) + np.array([x, y, 0, 0], np.float32) for x, y, patch in patches
-            ]
-            looks = [_scaled(spots, level) for spots in found] + looks
+            parts = [(x, y, self._part(level, x, y, width, height)) for x, y, width, height in boxes]
+            patches = [(x, y, finder.survey(part)) for x, y, part in parts if part.size]
+            for x, y, patch in patches:
+                looks.insert(
+                    0, _scaled(spots_in(patch, LEAST_HEAT) + np.array([x, y, 0, 0], np.float32), level)
+                )
         return looks
+
+    def _part(self, level: int, x: int, y: int, width: int, height: int) -> MatLike:
+        """Level -1 is the image enlarged. That adds no detail, but parts the indices of a tight fan."""
+        if level >= 0:
+            return self[level][y : y + height, x : x + width]
+        part = self._part(0, x // 2, y // 2, width // 2, height // 2)
+        return cv2.resize(part, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC) if part.size else part
 
     def _further(self, finder: Finder, level: int, maps: Floats) -> list[Floats]:
         """Look again at half the size, while the indices may be too large."""
@@ -81,6 +88,11 @@ def _scaled(spots: Floats, doublings: int) -> Floats:
 def _may_be_too_small(maps: Floats) -> bool:
     sizes = spans(spots_in(maps, _CLEAR_HEAT))
     return not len(sizes) or bool(sizes.min() < _SMALL)
+
+
+def _is_tiny(maps: Floats) -> bool:
+    sizes = spans(spots_in(maps, LEAST_HEAT))
+    return bool(len(sizes) and np.median(sizes) < _TINY)
 
 
 def _may_be_too_large(maps: Floats) -> bool:

@@ -18,7 +18,7 @@ SURE = 0.9
 """The confidence from which a reading is acted on. `python -m vision.training.calibration` finds it."""
 MOST_SPOTS = 1000
 _BEYOND_DOUBT = 0.98
-_HOPELESS = -4
+_HOPELESS = -2
 # Three more looks at a doubtful spot: as it is, and a little to each side at another size.
 _GLANCES = np.array([(0, 0, 0, 0), (0.03, 0.03, 0.08, 0.03), (-0.03, -0.03, -0.07, -0.03)], np.float32)
 

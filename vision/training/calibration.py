@@ -14,7 +14,7 @@ from vision.reader.net import MODELS
 from vision.training.drawing.scenes import Scene, draw_scenes
 
 LEVELS = 0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 0.98
-MOST_WRONG = 1 / 500
+MOST_WRONG = 1 / 200
 """Of sure readings, in scenes that are far worse than a table under a lamp."""
 _LEGIBLE_SPAN = 10
 

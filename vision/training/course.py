@@ -15,7 +15,7 @@ from vision.training.pupil import Pupil
 NEW_SCENES = 4000
 OLD_SCENES = 8000
 """Drawing a scene costs more than learning from it, so each round also goes over earlier ones."""
-REMEMBERED_ROUNDS = 12
+REMEMBERED_ROUNDS = 4
 SCENES_IN_BATCH = 24
 CROPS_IN_BATCH = 256
 

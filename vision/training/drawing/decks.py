@@ -65,7 +65,7 @@ class Deck:
         self._width, self._height = dice.uniform(55, 64), dice.triangular(85, 98, 87)
         self._left, self._top = dice.triangular(1, 4.5, 2.2), dice.uniform(2.2, 6)
         self._four_corners = dice.chance(0.15 if self._jumbo else 0.35)
-        self._pip_width = dice.uniform(0.7, 1.1)
+        self._pip_width = dice.uniform(0.64, 1.1)
         self._pip_height = dice.uniform(7, 12) if self._jumbo else dice.uniform(12, 18)
         self._paper = dice.near((236, 240, 242), 13) if dice.chance(0.85) else dice.near((200, 225, 238), 14)
         self._inks = _inks(dice)

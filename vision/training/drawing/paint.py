@@ -29,7 +29,9 @@ def aspect(image: MatLike) -> float:
 
 def blend(under: MatLike, over: MatLike, mask: MatLike) -> MatLike:
     cover = cv2.merge([mask] * 3)
-    return cv2.add(cv2.multiply(under, ~cover, scale=1 / 255), cv2.multiply(over, cover, scale=1 / 255))
+    return cv2.add(
+        cv2.multiply(under, cv2.bitwise_not(cover), scale=1 / 255), cv2.multiply(over, cover, scale=1 / 255)
+    )
 
 
 def stamp(picture: MatLike, mask: MatLike, x: float, y: float, ink: Colour | MatLike) -> None:

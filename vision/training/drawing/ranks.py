@@ -39,6 +39,8 @@ _STROKES = {
         "40 80 87 07 00 40,45 88",
         "40 70 78 18 10 40,06 25 56 78 87",
         "40 80 87 07 00 40,47 48 88",
+        "40 70 78 18 10 40,05 35 47 77 88",
+        "40 70 78 18 10 40,06 15 45 68 88 87",
     ],
     "R": ["10 18,10 80 84 14,44 78,+00 10,+08 38,+68 88"],
     "V": ["10 48 48 70,+00 30,+50 80"],
@@ -73,7 +75,7 @@ class Lettering:
     def _ten(self) -> MatLike:
         dice = self._dice
         if self._penned or dice.chance(0.3):
-            one = np.full((HEIGHT, round(self._pen)), 255, np.uint8)
+            one: MatLike = np.full((HEIGHT, round(self._pen)), 255, np.uint8)
             if dice.chance(0.25):
                 one = self._strokes("1", 0.25)
             mask = self._join(one, self._strokes("0", dice.uniform(0.32, 0.56)))

@@ -11,6 +11,7 @@ from cv2.typing import MatLike
 
 from controller.rules.cards import DECK
 from vision.reader.finder import STRIDE
+from vision.reader.net import Floats
 from vision.training.drawing import clutter, fonts, tables
 from vision.training.drawing.camera import photograph
 from vision.training.drawing.decks import MARGIN, Deck, Printed, Surface
@@ -26,7 +27,7 @@ _GRID = np.array([(x, y) for x in np.linspace(-0.45, 0.45, 7) for y in np.linspa
 @dataclass(frozen=True)
 class Scene:
     jpeg: bytes
-    spots: MatLike
+    spots: Floats
     """x, y, dx and dy of each index."""
     cards: MatLike
     """The place of each index's card in DECK."""
@@ -185,7 +186,9 @@ class _Layout:
             cv2.warpPerspective(picture, _move(-left, -top) @ warp, (right - left, bottom - top))
         )
         under = self._picture[top:bottom, left:right]
-        under[:] = cv2.add(cv2.multiply(under, cv2.merge([~cover] * 3), scale=1 / 255), cv2.merge(colours))
+        under[:] = cv2.add(
+            cv2.multiply(under, cv2.merge([cv2.bitwise_not(cover)] * 3), scale=1 / 255), cv2.merge(colours)
+        )
         np.copyto(self._top[top:bottom, left:right], len(self._surfaces), where=cover > 200)
         self._surfaces.append(surface)
         return True

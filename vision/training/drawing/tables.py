@@ -95,7 +95,7 @@ def _keyboard(dice: Dice, face: Path) -> MatLike:
     for y in range(0, SIDE, pitch):
         for x in range(dice.randrange(pitch), SIDE, pitch):
             stamp(picture, key, x, y, cap)
-            for row in dice.choice([[0], [-0.18, 0.18]]):
+            for row in dice.choice([[0.0], [-0.18, 0.18]]):
                 legend = words(dice, face, pitch * 0.28, dice.choice("AKQJDEB1234567890#&*@%^+<"))
                 stamp(picture, legend, x, y + row * pitch, ink)
     return picture
