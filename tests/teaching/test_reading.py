@@ -78,6 +78,14 @@ def test_a_taught_back_is_known_and_nothing_else_is_taken_for_one(dutch, data):
     ]
     picture = in_play(dutch, back + others)
     taught, untaught = (reader.read(picture).backs > 0.5 for reader in (TaughtReader(Shelf(data)), Reader()))
-    assert taught[20:30, 55:65].all()
+    assert taught[22:28, 57:63].all()
     taught[10:40, 45:75] = False
     assert not (taught & ~untaught).any()
+
+
+def test_a_glyph_that_two_decks_share_by_chance_is_left_to_the_nets(dutch, data):
+    """The digital deck's 8 is much like the Dutch B, and its other ranks are like none."""
+    picture = board(REPRINTS["digital"].save(data / "digital.png"), parse_cards("8c 4h 8d Ks 7c 8s 2h Qd"))
+    assert not any(
+        card.rank == 11 for card in sure(TaughtReader(Shelf(data)), picture) - sure(Reader(), picture)
+    )

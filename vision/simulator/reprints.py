@@ -1,4 +1,4 @@
-"""Decks with indices and backs of kinds that the reader was never trained on: the jumbo deck, printed over."""
+"""Decks with indices and backs unlike any that the reader was trained on: the jumbo deck, printed over."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,10 +56,13 @@ class Reprint:
             ink = index[_PIP][16, 25].tolist()
             index[_RANK] = 255
             for stroke in self.strokes[rank].split(","):
-                points = np.array([(11 + 7 * int(x), 11 + 12 * int(y)) for x, y in stroke.split()])
+                points = np.array(
+                    [(11 + 7 * int(x), 11 + 12 * int(y)) for x, y in map(tuple, stroke.split())]
+                )
                 cv2.polylines(index, [points], False, ink, 5, cv2.LINE_AA)
         if self.hollow_pips:
-            index[_PIP] |= ~cv2.dilate(index[_PIP], cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9)))
+            shrunk: Pixels = cv2.dilate(index[_PIP], cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9)))
+            index[_PIP] |= ~shrunk
         lean = np.array([[1, -self.slant, 31 * self.slant], [0, 1, 0]], np.float32)
         index[_RANK] = cv2.warpAffine(index[_RANK], lean, index[_RANK].shape[1::-1], borderValue=(255,) * 3)
         small = cv2.resize(index, None, fx=self.size, fy=self.size, interpolation=cv2.INTER_AREA)
@@ -74,7 +77,7 @@ class Reprint:
         """Printed to the edge with wavy stripes."""
         down, across = np.mgrid[: CARD_PIXELS[1], : CARD_PIXELS[0]]
         stripes = np.sin(across / 3 + down / 7 + 2 * np.sin(down / 9)) > 0.4
-        return np.array(self.back, np.uint8)[stripes.astype(int)]
+        return np.where(stripes[..., None], self.back[1], self.back[0])
 
 
 REPRINTS = {

@@ -101,7 +101,7 @@ def _printed_area(crops: Pixels, rows: slice) -> Pixels:
     core[rows.start + 5 : rows.stop - 6, WIDTH // 2 - 3 : WIDTH // 2 + 3] = 1
     inked = sum(_glyph_ink(crop, core) for crop in crops) > len(crops) / 10
     area = cv2.fillConvexPoly(core.copy(), cv2.convexHull(cv2.findNonZero(inked & allowed | core)), (1,))
-    return cv2.dilate(area, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))) & allowed
+    return cv2.bitwise_and(cv2.dilate(area, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))), allowed)
 
 
 def _glyph_ink(crop: Pixels, core: Pixels) -> Pixels:

@@ -6,8 +6,9 @@ from controller.rules import DECK
 from controller.table.teaching import BACKS, Slip, Verdict
 from vision.cameras import Pixels
 from vision.reader.net import Floats
-from vision.teaching.backs import BACK_SIZE, find_backs
+from vision.teaching.backs import BACK_SIZE
 from vision.teaching.deck import Deck
+from vision.teaching.face_down import find_backs
 from vision.teaching.faces import CLEAR_LEAD, NOISE, RANKS, SAME_PRINT
 from vision.teaching.glyphs import PIP_ROWS, RANK_ROWS, misfits
 from vision.teaching.scout import Scout
@@ -44,7 +45,7 @@ class Lesson:
         if verdict := self._check_ranks(crops) or self._check_suit(crops, spread, insist):
             return verdict
         self._suits.append(crops)
-        self._read_as.append(int(spread.suits.sum(axis=0).argmax()))
+        self._read_as.append(spread.suit)
         return None
 
     def _check_ranks(self, crops: Pixels) -> Verdict | None:
@@ -57,7 +58,7 @@ class Lesson:
         return self._name(Slip.UNLIKE, np.flatnonzero(unlike).tolist())
 
     def _check_suit(self, crops: Pixels, spread: Spread, insist: bool) -> Verdict | None:
-        own, read_as = _nearest(crops, PIP_ROWS), int(spread.suits.sum(axis=0).argmax())
+        own, read_as = _nearest(crops, PIP_ROWS), spread.suit
         apart = CLEAR_LEAD * (np.median(own) + NOISE)
         before = misfits(crops, np.vstack(self._suits), PIP_ROWS).min(axis=1) if self._suits else own + 1
         if np.median(before) < apart:

@@ -1,6 +1,7 @@
 """The reader, with a second opinion from the taught decks."""
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -12,7 +13,7 @@ from vision.reader import Reader, Reading
 from vision.reader.classifier import IS_INDEX, RANK, SUIT, WHOLE, confidence
 from vision.reader.net import Floats, softmax
 from vision.reader.pyramid import Pyramid
-from vision.reader.reader import SURE
+from vision.reader.reader import SURE, _distinct
 from vision.teaching.backs import with_backs
 from vision.teaching.faces import NO_INDEX, RANKS, SUITS, Faces, Likeness, Match
 from vision.teaching.shelf import Shelf
@@ -21,9 +22,11 @@ RECOGNISED = 12
 """The logit that a taught card gets."""
 EXACT_RANK, EXACT_PIP = 0.025, 0.008
 """Misfits so small that the classifier's opinion does not count."""
+CLOSE = 0.04
+"""The misfit up to which a taught card overrules a sure reading. Beyond it, the two are left in doubt."""
 POSSIBLE, BEYOND_DOUBT = 0.15, 0.99
-DOUBTED = -2
-"""The logit below which the classifier sees no index, or only part of one."""
+PLAIN, WITNESSES = 2, 9
+"""Up to so many indices, with a logit above this, tell which deck is in a picture."""
 
 
 class Habits(NamedTuple):
@@ -51,18 +54,33 @@ class TaughtReader(Reader):
     def _name(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
         spots, outputs = super()._name(pyramid, spots)
         decks = [deck.faces for deck in self._shelf.decks.values()]
-        for spot, output, chance in zip(spots, outputs, confidence(outputs), strict=True):
+        plain = np.flatnonzero(outputs[:, [IS_INDEX, WHOLE]].min(axis=1) > PLAIN).tolist()
+        plain = [plain[row] for row in _distinct(spots[plain], 0.6)][:WITNESSES]
+
+        @cache
+        def match_of(faces: Faces, row: int) -> Match | None:
+            return faces.match(pyramid, spots[row])
+
+        def is_in_play(faces: Faces) -> bool:
+            """One glyph may be alike in two decks by chance, but not most of those in a picture."""
+            return 2 * sum(match_of(faces, row) is not None for row in plain) > len(plain) or not plain
+
+        for row, (output, chance) in enumerate(zip(outputs, confidence(outputs), strict=True)):
             if output[IS_INDEX] < NO_INDEX:
                 continue
             asked = [faces for faces in decks if chance < BEYOND_DOUBT or self._may_misread(faces, output)]
-            matches = [(match, faces) for faces in asked if (match := faces.match(pyramid, spot))]
+            matches = [
+                (match, faces)
+                for faces in asked
+                if (match := match_of(faces, row)) and (match.rank.misfit < EXACT_RANK or is_in_play(faces))
+            ]
             if not matches:
                 continue
             match, faces = min(matches, key=lambda pair: pair[0].rank.misfit + pair[0].suit.misfit)
             if _is_believed(match, self._habits_with(faces), output):
-                spot[:] = match.spot
-                output[RANK] = RECOGNISED * np.eye(RANKS)[match.rank.number]
-                output[SUIT] = RECOGNISED * np.eye(SUITS)[match.suit.number]
+                spots[row] = match.spot
+                output[RANK] = _taught(match.rank, output[RANK])
+                output[SUIT] = _taught(match.suit, output[SUIT])
                 output[[IS_INDEX, WHOLE]] = RECOGNISED * (1 - match.rank.misfit)
         return spots, outputs
 
@@ -82,10 +100,18 @@ class TaughtReader(Reader):
         )
 
 
+def _taught(likeness: Likeness, logits: Floats) -> Floats:
+    taught = np.zeros_like(logits)
+    if likeness.misfit > CLOSE and softmax(logits).max() > SURE:
+        taught[logits.argmax()] = RECOGNISED
+    taught[likeness.number] = RECOGNISED
+    return taught
+
+
 def _is_believed(match: Match, habits: Habits, output: Floats) -> bool:
     """Another deck's B may pass for this one's 8, so a fit short of exact needs the classifier's support."""
     return (
-        (output[[IS_INDEX, WHOLE]].min() > DOUBTED or match.rank.misfit < EXACT_RANK)
+        (output[[IS_INDEX, WHOLE]].min() > 0 or match.rank.misfit < EXACT_RANK)
         and _is_borne_out(match.rank, output[RANK], habits.ranks, EXACT_RANK)
         and _is_borne_out(match.suit, output[SUIT], habits.suits, EXACT_PIP)
     )

@@ -4,6 +4,7 @@ The nets only have to read enough of it to show which way it runs. The places gi
 """
 
 from dataclasses import dataclass
+from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,8 @@ MISREAD = 0.01
 """The least chance that is given to any rank, whatever the nets say."""
 ABSENT = -10.0
 """The log-likelihood of a card that is not there: a little less than that of the worst reading."""
-SWAPPED = 6.0
-"""How much likelier, as a logarithm, two cards must be in each other's places to be called so."""
+MISPLACED = 6.0
+"""How much likelier, as a logarithm, another order must be. One misread card gives less."""
 LEAST_READ = 5
 
 
@@ -32,6 +33,10 @@ class Spread:
     suits: Floats
     """The nets' chance of each suit, for each of them."""
 
+    @property
+    def suit(self) -> int:
+        return int(self.suits.sum(axis=0).argmax())
+
 
 def find_spread(spots: Floats, outputs: Floats, suit: int) -> Spread | None:
     """The likeliest run of indices from which the nets read at least some ranks."""
@@ -42,19 +47,35 @@ def find_spread(spots: Floats, outputs: Floats, suit: int) -> Spread | None:
     as_rank = np.log(real * ranks + (1 - real) / RANKS + MISREAD)
     merits = as_rank + np.log(real + 0.03) + np.log(suits[:, [suit]] + 0.3)
     steps = steps_between(spots)
-    runs = (_best_run(merits, way, order) for order in ORDERS for way in (steps, steps.T))
-    rows = dict(sorted(max(runs, key=lambda run: run[0])[1].items()))
+    runs = ((*_best_run(merits, way, order), order) for order in ORDERS for way in (steps, steps.T))
+    _, rows, order = max(runs, key=lambda run: run[0])
     read = np.where((real * ranks).max(axis=1) > 0.5, ranks.argmax(axis=1), -1)
     if sum(read[row] == rank for rank, row in rows.items()) < LEAST_READ:
         return None
     absent = [rank for rank in range(RANKS) if rank not in rows]
-    found, places = np.array([*rows.items()]).T
+    rows = dict(sorted(rows.items()))
+    places = [*rows.values()]
     beside = np.isfinite(steps[places]).any(axis=0) | np.isfinite(steps[:, places]).any(axis=1)
     elsewhere = {*absent} & {*read[beside | np.isin(range(len(spots)), places)].tolist()}
-    gain = as_rank[places][:, found] - as_rank[places, found][:, None]
-    swapped = found[(gain + gain.T > SWAPPED).any(axis=1)].tolist()
+    in_order = [rank for rank in order if rank in rows]
+    likelihoods = as_rank[[rows[rank] for rank in in_order]][:, in_order]
+    swapped = [in_order[place] for place in _misplaced(likelihoods)]
     missing = [rank for rank in absent if rank not in elsewhere]
     return Spread(rows, missing, sorted({*elsewhere, *swapped}), suits[places])
+
+
+def _misplaced(likelihoods: Floats) -> list[int]:
+    """The cards of a swap or a move that is far likelier than that each row shows its own column."""
+    places = [*range(len(likelihoods))]
+    best, cards = likelihoods.trace() + MISPLACED, []
+    for one, other in permutations(places, 2):
+        swapped, moved = places.copy(), places.copy()
+        swapped[one], swapped[other] = other, one
+        moved.insert(other, moved.pop(one))
+        for order, guilty in ((swapped, [one, other]), (moved, [one])):
+            if (likelihood := likelihoods[places, order].sum()) > best:
+                best, cards = likelihood, guilty
+    return cards
 
 
 def steps_between(spots: Floats) -> NDArray[np.float64]:

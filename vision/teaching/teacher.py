@@ -1,9 +1,10 @@
 """What the teaching page asks of the camera."""
 
 import threading
+from contextlib import suppress
 
 from controller.table.teaching import BACKS, MOST_DECKS, Progress
-from vision.cameras import Camera
+from vision.cameras import Camera, DamagedFrameError
 from vision.teaching.lesson import Lesson
 from vision.teaching.scout import Scout
 from vision.teaching.shelf import Shelf
@@ -44,7 +45,7 @@ class Teacher:
             self._lesson = self._progress = None
 
     def look(self, step: int, insist: bool = False) -> None:
-        with self._one_at_a_time:
+        with self._one_at_a_time, suppress(DamagedFrameError):
             lesson, frame = self._lesson, self._camera.newest
             if not lesson or lesson.step != step or not frame:
                 return
