@@ -15,7 +15,7 @@ from vision.reader.reading import Reading
 
 STRIDE = Reading.STRIDE
 USUAL_SPAN = 18
-LEAST_HEAT = -1.5
+LEAST_HEAT = -0.7
 """The logit from which a peak is worth the classifier's time."""
 
 # The net's output channels.

@@ -47,7 +47,7 @@ class Reader:
         return self._reading(pyramid, spots, np.array([cv2.resize(s, cells) for s in sigmoid(surfaces)]))
 
     def _reading(self, pyramid: Pyramid, spots: Floats, surfaces: Floats) -> Reading:
-        spots = spots[_distinct(spots, 0.25)][:MOST_SPOTS]
+        spots = spots[_distinct(spots, 0.3)][:MOST_SPOTS]
         spots, outputs = self._name(pyramid, spots)
         real = np.flatnonzero(outputs[:, IS_INDEX] > 0)
         confidences, chances = confidence(outputs), odds(outputs)
