@@ -20,7 +20,7 @@ from vision.cameras import Pixels
 from vision.reader import Reader, Reading
 from vision.simulator.backdrop import grainy
 from vision.simulator.canvas import Canvas
-from vision.simulator.lessons import apart, spread, suit_in_order
+from vision.simulator.lessons import CloseUp, apart, spread, suit_in_order
 from vision.simulator.reprints import REPRINTS
 from vision.simulator.room import JUMBO, STANDARD, Room, Spot, Surface
 from vision.simulator.sprites import BACKS, CHIPS
@@ -30,7 +30,7 @@ from vision.teaching.deck import Deck
 from vision.teaching.lesson import Lesson
 from vision.teaching.scout import Scout
 
-CLASSROOM = Room((1600, 900), 740, noise=2)
+CLASSROOM = CloseUp((1600, 800), 740, noise=2)
 """The middle of an oval table under the recommended camera."""
 MOST_TRIES = 5
 BOARD = 4
@@ -78,7 +78,7 @@ def boards(sheet: Path, chance: Random, rounds: int) -> Iterator[tuple[Pixels, l
         cards = chance.sample(DECK, len(DECK))
         for board in zip(*[iter(cards)] * BOARD, strict=True):
             scale, surface = chance.uniform(1.6, 2.4), chance.choice(get_args(Surface))
-            room = Room((640, 640), 640 / scale, surface, noise=3, deck=sheet)
+            room = CloseUp((640, 640), 640 / scale, surface, noise=3, deck=sheet)
             at = Spot(0, 0, chance.uniform(0, 360))
             holes = spread([chance.choice(BACKS)] * 2, chance, at.moved(-25, 52), gap=16)
             chips = [Pose((1, n), chance.choice([*CHIPS]), at.moved(50 + 22 * n, 52)) for n in range(3)]

@@ -7,14 +7,13 @@ from random import Random
 from controller.rules import parse_cards
 from controller.table.teaching import BACKS as LAST_STEP
 from vision.cameras import Frame
-from vision.simulator import Room
 from vision.simulator.canvas import Canvas
-from vision.simulator.lessons import apart, spread, suit_in_order
+from vision.simulator.lessons import CloseUp, apart, spread, suit_in_order
 from vision.simulator.sprites import BACKS
 
 SAMPLE = Path(__file__).with_name("version-1.npz")
 """The Dutch reprint, as the first release stored it. Never make it again."""
-ROOM = Room((960, 400), 500)
+ROOM = CloseUp((960, 400), 500)
 
 
 class Classroom:

@@ -15,6 +15,14 @@ from vision.simulator.stage import CARDS, Pose
 MIDDLE = Spot(0, 0)
 
 
+class CloseUp(Room):
+    """The middle of a large table. Here `length` is that of the part in the picture."""
+
+    @property
+    def roominess(self) -> float:
+        return 1.5
+
+
 @lru_cache(maxsize=1)
 def lesson(room: Room, step: int) -> Pixels:
     """The table, laid out as this step of a lesson asks."""
