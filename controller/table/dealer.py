@@ -1,5 +1,7 @@
 """Turns what people tap into the hand's events."""
 
+from itertools import takewhile
+
 from controller import rules
 from controller.rules import GAMES, Event, Hand
 from controller.rules.events import By
@@ -125,10 +127,12 @@ def _all_in(seat: int, amount: int | None, hand: Hand, by: By) -> Event:
     if amount is not None and hand.opens_seventh:
         street = SEVENTH
     elif amount is not None and hand.either_street:
-        wagers = {action.seat: action.total for action in hand.actions if action.street == SIXTH}
-        # It has matched more than this on sixth, so the two streets are being reckoned as one.
+        actions = [action for action in hand.actions if action.street == SIXTH]
+        wagers = {action.seat: action.total for action in actions}
+        # The seat has matched more than this already, so both streets are being reckoned as one.
         if amount < wagers.get(seat, 0) < max(wagers.values()):
-            amount += wagers[seat]
+            surely_sixth = takewhile(lambda action: action.verb != "bet_or_raise", actions)
+            amount += max(action.total for action in surely_sixth)
     return rules.Act(seat, "all_in", street, amount, by=by)
 
 

@@ -117,3 +117,10 @@ def test_a_short_call_on_an_unseen_seventh_street_comes_on_top_of_the_call_on_si
     act(table, (3, "raise"))
     all_in(table, 1, 500)
     assert [seats for seats, _, _ in pots(table)] == [(1, 3, 6), (1, 3)]
+
+
+def test_but_not_on_top_of_the_seats_own_bet_on_seventh():
+    table = table_with("2c 9d Kh", "3c 4d 5h", "7c 8d Jh", "Tc Qd Ah")
+    act(table, (1, "raise"), (6, "raise"), (1, "fold"), (3, "raise"))
+    all_in(table, 6, 2600)
+    assert pots(table) == [((3, 6), 1800 + 3 * 2000 + 2 * 2600, False)]
