@@ -3,7 +3,7 @@
 from flask import Blueprint, g, jsonify, make_response, render_template, request
 from pydantic import ValidationError
 from werkzeug import Response
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadRequestKeyError, HTTPException
 
 from controller.errors import InputError
 from controller.settings import first_fault
@@ -35,6 +35,11 @@ def _http(error: HTTPException) -> Response:
     status = error.code or 500
     stock = error.description == type(error).description and status in _STATUSES
     return _refuse(status, _(_STATUSES[status]) if stock else str(error.description))
+
+
+@blueprint.app_errorhandler(BadRequestKeyError)
+def _missing(error: BadRequestKeyError) -> Response:
+    return _refuse(400, _("The field %(name)s is missing.", name=error.args[0]))
 
 
 @blueprint.app_errorhandler(RefusedError)

@@ -12,7 +12,10 @@ MOST_STREAMS = {Role.DEALER: 16, Role.GUEST: 24}
 """Past this a role's oldest stream gives way, so a new screen always gets one."""
 BEAT_SECONDS = 0.75
 GLANCE_SECONDS = 0.1
+"""How soon a stream notices that it must end."""
 LIFE_SECONDS = 600
+
+_BEAT = b"event: beat\ndata:\n\n"
 
 
 class Streams:
@@ -41,9 +44,7 @@ class Streams:
                     continue
                 if self._access.secret(role) != secret or not self._loop.responsive:
                     return
-                yield (
-                    b"event: beat\ndata:\n\n" if prompt is shown else self._event((role, view), prompt, draw)
-                )
+                yield _BEAT if prompt is shown else self._event((role, view), prompt, draw)
                 shown, beat = prompt, time.monotonic() + BEAT_SECONDS
         finally:
             with self._lock:

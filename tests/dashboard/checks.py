@@ -13,7 +13,9 @@ _OUT_OF_SIGHT = """() => [...document.querySelectorAll("main, main *:not(svg *, 
     .filter(element => {
         const box = element.getBoundingClientRect();
         const scrolls = getComputedStyle(element).overflowY == "auto";
-        return box.bottom > innerHeight + 1 || box.right > innerWidth + 1
+        const frame = element.parentElement.closest(".line, .prompt, .seat, .hand, .picker");
+        const bottom = frame ? frame.getBoundingClientRect().bottom : innerHeight;
+        return box.bottom > bottom + 1 || box.right > innerWidth + 1
             || (scrolls && element.scrollHeight > element.clientHeight + 1);
     })
     .map(element => element.outerHTML.slice(0, 120))"""
@@ -33,5 +35,7 @@ def assert_accessible(page):
 
 
 def assert_no_scrolling(page):
+    """Nothing is off the screen, or spills out of the box that it belongs in."""
+    page.evaluate("new Promise(requestAnimationFrame)")
     out_of_sight = page.evaluate(_OUT_OF_SIGHT)
     assert not out_of_sight, (page.viewport_size, out_of_sight)

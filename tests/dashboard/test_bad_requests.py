@@ -74,5 +74,9 @@ def test_no_odd_query_is_a_server_error(night, path):
     assert {client.get(path.format(value)).status_code for value in ODD} <= {200, 204, 400}
 
 
+def test_a_missing_field_is_named(night):
+    assert "The field seat is missing." in night.client().post("/tap/all-in").text
+
+
 def test_an_oversized_form_is_refused(night):
     assert night.client().post("/setup", data=FORM | {"name1": "x" * 100_000}).status_code == 413

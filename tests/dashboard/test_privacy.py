@@ -44,15 +44,16 @@ def play(folder, flashed, mucked):
     film = Film([Script.of("stud8", cards, folds={2: 3}, mucks=[3], mishaps=mishaps)], ROOM, rate=5)
     settings = Settings(game="stud8", players={1: "Kari", 2: "Ola", 3: "Per"}, **AIMED)
     folder.mkdir()
-    told, shown = [], None
+    told, shown, read = [], None, set()
     with Records(folder) as records, open_night(folder, settings, records.journal, records=records) as night:
-        for time in watch(film, night):
+        for time in watch(film, night, read):
             if shown is None:
                 streams = [night.parts.enter_context(closing(Stream(night, role))) for role in Role]
             if night.prompt is not shown:
                 shown = night.prompt
                 events = [stream.screen() for stream in streams]
                 told.append((time, events, lights_for(shown), responses(night, LIVE), stored(folder)))
+        assert mucked[:2] in read, "the camera must have read a hidden card, or this proves nothing"
         assert shown.last.ruling.winners == (1,)
         told.append(responses(night, REVIEW))
         assert {status for (role, _), (status, _) in told[-1].items() if role is Role.DEALER} == {200}

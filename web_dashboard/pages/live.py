@@ -10,7 +10,6 @@ from web_dashboard import steps
 from web_dashboard.language import speaking
 from web_dashboard.parts import parts
 from web_dashboard.ring import ring
-from web_dashboard.wording import headline
 from web_dashboard.wording.names import GAMES
 
 blueprint = Blueprint("live", __name__)
@@ -37,21 +36,12 @@ def _screen(prompt: Prompt) -> str:
             "live/screen.html",
             prompt=prompt,
             settings=settings,
-            line=(line := headline(prompt, settings)),
-            letters=_width(line),
             games=GAMES,
             places=ring(prompt, settings),
             lights=lights_for(prompt),
             steps=steps.urgent_steps(prompt, settings),
             asked=steps.asked_about(prompt),
         )
-
-
-def _width(line: str) -> float:
-    """In ordinary letters. From it the page sets the line as large as fits, without measuring."""
-    wide = sum(letter.isupper() or letter.isdigit() for letter in line)
-    widest = sum(letter in "mwæMWÆ@" or ord(letter) > 0x24F for letter in line)
-    return len(line) + wide / 2 + widest
 
 
 def _status(prompt: Prompt) -> str:

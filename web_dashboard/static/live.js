@@ -1,5 +1,6 @@
 // Sends taps and shows sheets. What a button does is written on it by the server: see controls.html.
 import { post } from "./connection.js";
+import "./fit.js";
 import { morph } from "./morph.js";
 
 const BOUNCE_MS = 250;
@@ -8,7 +9,6 @@ const sheet = document.getElementById("sheet");
 const { taps } = document.querySelector("main").dataset;
 let sheetUrl = "";
 let drawings = 0;
-let turnShown;
 let sending = Promise.resolve();
 let last = { button: null, time: 0 };
 
@@ -76,10 +76,5 @@ document.addEventListener("submit", async (event) => {
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && openSheet(""));
-document.addEventListener("prompt", () => {
-  if (sheetUrl) drawSheet();
-  const turn = document.querySelector(".turn, .wins");
-  if (turn?.id !== turnShown) turn?.scrollIntoView({ block: "nearest" }); // Only a phone has to.
-  turnShown = turn?.id;
-});
+document.addEventListener("prompt", () => sheetUrl && drawSheet());
 if (document.querySelector("[data-film]")) import("./film.js");
