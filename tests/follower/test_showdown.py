@@ -183,3 +183,19 @@ def test_a_card_in_the_middle_is_not_shared_when_the_deck_will_last(sixth):
     sixth.wait(10)
     assert not sixth.has_told("Qs")
     assert Topic.EXTRA_CARD not in sixth.notices
+
+
+def test_a_board_lifted_just_after_its_seventh_card_came_is_not_folded_at_once(sixth):
+    sixth.seventh(1)
+    sixth.lift(1)
+    sixth.wait(5)
+    assert sixth.boards == BOARDS
+
+
+def test_nudging_hole_cards_on_sixth_street_does_not_hold_up_a_fold(sixth):
+    for back in sixth.things[1][:2]:
+        back.x += 1
+    sixth.wait(1)
+    sixth.lift(3)
+    sixth.wait(0.6)
+    assert list(sixth.boards) == [1, 6]

@@ -62,14 +62,16 @@ class Reporter:
         scene, layout = self._scene, self._layout
         own = (owners == seat) & ~unsettled
         about = layout.nearest == seat if seat else layout.zone == NOBODY
-        cards = (seen_card(index, scene.cell(index)) for index in scene.cards_in(own))
-        return Sighting(
-            seat or None,
-            tuple(sorted(cards, key=lambda seen: seen.place)),
-            _cells(own & (scene.surface == FACE)),
-            _cells(own & (scene.surface == BACK)),
-            _cells(about & (unsettled | (scene.surface == COVERED))),
-        )
+        cards = [seen_card(index, scene.cell(index)) for index in scene.cards_in(own)]
+        faces, backs = own & (scene.surface == FACE), own & (scene.surface == BACK)
+        if seat == NOBODY:
+            # A heap that shows no index is the muck, however much white there is in it.
+            heaps = blobs(faces | backs)
+            read = np.isin(heaps, [heaps[seen.place[::-1]] for seen in cards if seen.sure])
+            faces, backs = faces & read, backs | (faces & ~read)
+        covered = about & (unsettled | (scene.surface == COVERED))
+        cards.sort(key=lambda seen: seen.place)
+        return Sighting(seat or None, tuple(cards), _cells(faces), _cells(backs), _cells(covered))
 
 
 def _cells(mask: Mask) -> frozenset[Cell]:

@@ -114,7 +114,7 @@ def _wait(view: View, ledger: Ledger, seat: int, staying: list[int]) -> float:
 def _seventh_may_be_out(view: View, ledger: Ledger, seat: int) -> bool:
     recently = max(view.street_time(SIXTH), view.boards[seat].gone_since - ONE_DEAL)
     return view.is_on_table(seat) or any(
-        view.spots[live].backs.new_at > recently for live in ledger.hand.live
+        view.spots[live].backs.grew_at > recently for live in ledger.hand.live
     )
 
 

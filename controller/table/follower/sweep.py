@@ -57,7 +57,7 @@ def _may_be_lifted(view: View, ledger: Ledger) -> bool:
         return False
     if hand.street == SEVENTH:
         return hand.ruling is None
-    got_back = any(view.spots[seat].backs.new_at > view.street_time(SIXTH) for seat in hand.live)
+    got_back = any(view.spots[seat].backs.grew_at > view.street_time(SIXTH) for seat in hand.live)
     turned_down = any(view.boards[seat].turned_down_at < inf for seat in hand.live)
     return hand.street == SIXTH and not turned_down and (got_back or hand.ruling is None)
 

@@ -51,7 +51,7 @@ class View:
         for sighting in sightings:
             if sighting.seat and len(sighting.cards) == 1 and sighting.faces and self._is_door(sighting.seat):
                 self._lone_cards.append(len(sighting.faces))
-                self.card_area = median(self._lone_cards)
+                self.card_area = max(median(self._lone_cards), USUAL_CARD_AREA / 2)
             self.spots[sighting.seat].see(sighting, now, self.card_area)
 
     def follow(self, hand: Hand | None) -> None:
