@@ -119,7 +119,7 @@ def shelf_of(decks: list[Deck]) -> Shelf:
 
 
 @click.command(help=__doc__)
-@click.option("--seed", default=100, show_default=True)
+@click.option("--seed", default=200, show_default=True)
 @click.option("--rounds", default=4, show_default=True, help="Times through each deck.")
 @click.argument("more", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def main(seed: int, rounds: int, more: tuple[Path, ...]) -> None:

@@ -1,7 +1,6 @@
 """The reader, with a second opinion from the taught decks."""
 
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -13,20 +12,19 @@ from vision.reader import Reader, Reading
 from vision.reader.classifier import IS_INDEX, RANK, SUIT, WHOLE, confidence
 from vision.reader.net import Floats, softmax
 from vision.reader.pyramid import Pyramid
-from vision.reader.reader import SURE, _distinct
+from vision.reader.reader import SURE
 from vision.teaching.backs import with_backs
-from vision.teaching.faces import NO_INDEX, RANKS, SUITS, Faces, Likeness, Match
+from vision.teaching.faces import CLEAR_LEAD, NO_INDEX, RANKS, SUITS, Faces, Likeness, Match
 from vision.teaching.shelf import Shelf
+from vision.teaching.witnesses import Witnesses
 
-RECOGNISED = 12
-"""The logit that a taught card gets."""
+RECOGNISED, RIVAL = 12, 11.8
+"""The logits of a taught card, and of another that it may well be."""
 EXACT_RANK, EXACT_PIP = 0.025, 0.008
 """Misfits so small that the classifier's opinion does not count."""
 CLOSE = 0.04
-"""The misfit up to which a taught card overrules a sure reading. Beyond it, the two are left in doubt."""
+"""The misfit up to which a card overrules the classifier, if its deck is seen in other cards too."""
 POSSIBLE, BEYOND_DOUBT = 0.15, 0.99
-PLAIN, WITNESSES = 2, 9
-"""Up to so many indices, with a logit above this, tell which deck is in a picture."""
 
 
 class Habits(NamedTuple):
@@ -54,34 +52,27 @@ class TaughtReader(Reader):
     def _name(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
         spots, outputs = super()._name(pyramid, spots)
         decks = [deck.faces for deck in self._shelf.decks.values()]
-        plain = np.flatnonzero(outputs[:, [IS_INDEX, WHOLE]].min(axis=1) > PLAIN).tolist()
-        plain = [plain[row] for row in _distinct(spots[plain], 0.6)][:WITNESSES]
-
-        @cache
-        def match_of(faces: Faces, row: int) -> Match | None:
-            return faces.match(pyramid, spots[row])
-
-        def is_in_play(faces: Faces) -> bool:
-            """One glyph may be alike in two decks by chance, but not most of those in a picture."""
-            return 2 * sum(match_of(faces, row) is not None for row in plain) > len(plain) or not plain
-
+        if not decks:
+            return spots, outputs
+        witnesses = Witnesses(pyramid, spots, outputs)
         for row, (output, chance) in enumerate(zip(outputs, confidence(outputs), strict=True)):
-            if output[IS_INDEX] < NO_INDEX:
+            settled = chance > BEYOND_DOUBT and not any(self._may_misread(faces, output) for faces in decks)
+            if settled or output[IS_INDEX] < NO_INDEX:
                 continue
-            asked = [faces for faces in decks if chance < BEYOND_DOUBT or self._may_misread(faces, output)]
             matches = [
-                (match, faces)
-                for faces in asked
-                if (match := match_of(faces, row)) and (match.rank.misfit < EXACT_RANK or is_in_play(faces))
+                match
+                for faces in decks
+                if (match := witnesses.match(faces, row))
+                and _is_believed(match, self._habits_with(faces), output)
+                and witnesses.allow(faces, row)
             ]
-            if not matches:
-                continue
-            match, faces = min(matches, key=lambda pair: pair[0].rank.misfit + pair[0].suit.misfit)
-            if _is_believed(match, self._habits_with(faces), output):
-                spots[row] = match.spot
-                output[RANK] = _taught(match.rank, output[RANK])
-                output[SUIT] = _taught(match.suit, output[SUIT])
-                output[[IS_INDEX, WHOLE]] = RECOGNISED * (1 - match.rank.misfit)
+            if matches:
+                matches.sort(key=lambda match: match.rank.misfit + match.suit.misfit)
+                close = CLOSE if witnesses.others(row) else EXACT_RANK
+                spots[row] = matches[0].spot
+                output[RANK] = _taught([match.rank for match in matches], output[RANK], close)
+                output[SUIT] = _taught([match.suit for match in matches], output[SUIT], close)
+                output[[IS_INDEX, WHOLE]] = RECOGNISED * (1 - matches[0].rank.misfit)
         return spots, outputs
 
     def _habits_with(self, faces: Faces) -> Habits:
@@ -100,11 +91,13 @@ class TaughtReader(Reader):
         )
 
 
-def _taught(likeness: Likeness, logits: Floats) -> Floats:
-    taught = np.zeros_like(logits)
-    if likeness.misfit > CLOSE and softmax(logits).max() > SURE:
-        taught[logits.argmax()] = RECOGNISED
-    taught[likeness.number] = RECOGNISED
+def _taught(likenesses: list[Likeness], logits: Floats, close: float) -> Floats:
+    """Logits for the first. A deck that fits nearly as well may leave a doubt, as may the classifier."""
+    best, taught = likenesses[0], np.zeros_like(logits)
+    taught[[other.number for other in likenesses if other.misfit < CLEAR_LEAD * best.misfit]] = RIVAL
+    if best.misfit > close and softmax(logits).max() > 0.5:
+        taught[logits.argmax()] = RIVAL
+    taught[best.number] = RECOGNISED
     return taught
 
 
