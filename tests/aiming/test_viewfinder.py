@@ -75,6 +75,15 @@ def test_each_flaw_is_named_alone(flaw, room, spoil, seed):
     assert looking_at(picture).check_zones({1: room.zones[1]}) == {1: (flaw,)}
 
 
+@pytest.mark.parametrize("count", [1, 2, 6])
+def test_chips_are_no_card(count):
+    chance = Random(count)
+    spots = [ROOM.seat(1).moved(chance.uniform(-50, 50), chance.uniform(-30, 30)) for _ in range(count)]
+    chips = [Pose((1, n), ("red chip", "white chip")[n % 2], spot) for n, spot in enumerate(spots)]
+    picture = Canvas(ROOM).paint(chips).thumbnail(1)
+    assert looking_at(picture).check_zones({1: ROOM.zones[1]}) == {1: (Flaw.NO_CARD,)}
+
+
 def test_a_card_on_a_table_as_pale_as_itself_has_no_flaw():
     picture = dealt(ROOM, [1]).copy()
     picture[(picture == dealt(ROOM, [])).all(axis=2)] = 240

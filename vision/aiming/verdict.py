@@ -25,6 +25,9 @@ PALEST_INK = 0.5
 """Against the paper."""
 WIDEST_EDGE = 0.19
 """The step from table to paper, against the height of an index."""
+LEAST_FILL = 0.9
+"""Of the rectangle round it. A chip fills 0.79, and a card nearly all."""
+LEAST_FACE = 0.2
 MOST_OUTSIDE = 0.2
 MARGIN = 60
 
@@ -64,6 +67,10 @@ def _measured(white: Pixels, inside: Pixels, faces: Pixels, read: Index | None) 
     washed_out = face.any() and np.percentile(white[face], 0.5) > PALEST_INK * paper
     shining = ((white >= 250) & (inside > card) & ~faces).sum() > card.sum() / 4
     at_the_edge = card[[0, -1]].any() or card[:, [0, -1]].any()
+    if not (read or faces[card > 0].mean() > LEAST_FACE or _is_card_shaped(card)):
+        if washed_out and index >= LEAST_INDEX:  # A reflection, which may hide a card. The rest is chips.
+            yield Flaw.GLARE
+        return
     if index < LEAST_INDEX:
         yield Flaw.TOO_FEW_PIXELS
     if washed_out or shining:
@@ -74,6 +81,11 @@ def _measured(white: Pixels, inside: Pixels, faces: Pixels, read: Index | None) 
         yield Flaw.DARK
     if (at_the_edge and not read) or (card > inside).sum() > MOST_OUTSIDE * card.sum():
         yield Flaw.CUT_OFF
+
+
+def _is_card_shaped(patch: Pixels) -> bool:
+    short, long = sorted(side + 1 for side in cv2.minAreaRect(cv2.findNonZero(patch))[1])
+    return bool(patch.sum() > LEAST_FILL * short * long and 1.2 < long / short < 1.7)
 
 
 def _card_at(index: Index, faces: Pixels) -> Pixels | None:
