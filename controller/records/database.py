@@ -46,6 +46,7 @@ class Database:
 
     def _start(self) -> None:
         try:
+            self._disk.check_header()
             if not self._disk.has_records and Backups(self._disk.data).listed():
                 raise DamagedError("the database is gone, but its backups are not")
         except UNREADABLE as error:

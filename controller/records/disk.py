@@ -4,18 +4,20 @@ import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from controller.errors import InputError
 from controller.records import damage
 from controller.records.connections import FILE, open_reader, open_writer
-from controller.records.errors import RecordsError, is_damage
+from controller.records.errors import DamagedError, RecordsError, is_damage
 from controller.records.schema import version_of
 
 FAULTS = (OSError, sqlite3.OperationalError)
 """What a full, read-only or failing disk raises."""
+WRITE_VERSION = 18
+"""Its place in the header of an SQLite file."""
 
 
 class Disk:
@@ -44,6 +46,15 @@ class Disk:
                 os.close(folder)
                 raise
             self._lock = folder
+
+    def check_header(self) -> None:
+        """SQLite takes an unknown write version for a read-only file, which would never be saved to.
+
+        Call before any connection is open: closing the file drops this process's locks on it.
+        """
+        with suppress(OSError), self.path.open("rb") as file:
+            if file.read(WRITE_VERSION + 1)[WRITE_VERSION:] > b"\x02":
+                raise DamagedError("the header is spoiled")
 
     @property
     def has_records(self) -> bool:

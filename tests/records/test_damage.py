@@ -81,6 +81,14 @@ def test_no_flipped_byte_keeps_the_table_from_starting_and_saving(data, whole):
             assert records.journal.saving, place
 
 
+def test_a_header_that_forbids_writing_is_damage_and_costs_nothing(data, whole):
+    spoiled = spoil(data, lambda file: file[:18] + b"\x06" + file[19:])
+    with Records(data, EVENING) as records:
+        assert records.journal.saving
+        assert everything(records) == whole
+    assert (data / "damaged/1/records.db").read_bytes() == spoiled
+
+
 @pytest.mark.parametrize("page", ["seats_by_player", "entries_by_night", "hands_by_night", "tallies"])
 def test_all_that_can_be_read_is_rescued(data, whole, page):
     spoil(data, noise_on(page_of(data, page)))
