@@ -10,7 +10,7 @@ from flask import Blueprint, abort, g, redirect, request
 from werkzeug import Response
 
 from web_dashboard.access import Role
-from web_dashboard.language import _, speak
+from web_dashboard.language import _, fall_silent, speak
 from web_dashboard.parts import parts
 
 LARGEST_REQUEST = 64_000
@@ -73,6 +73,11 @@ def _protect(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     return response
+
+
+@blueprint.teardown_app_request
+def _leave(error: BaseException | None) -> None:
+    fall_silent()
 
 
 @blueprint.get("/join/<secret>")

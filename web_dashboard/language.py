@@ -18,12 +18,18 @@ from controller.settings import Settings
 
 LANGUAGES = {"en": "English", "nb": "Norsk bokmål"}
 
-_voice: ContextVar[tuple[str, str]] = ContextVar("voice", default=("en", ""))
+_PLAIN = ("en", "")
+_voice = ContextVar("voice", default=_PLAIN)
 
 
 def speak(settings: Settings) -> None:
     """From now on, this thread uses the table's language and currency."""
     _voice.set((settings.language, settings.currency))
+
+
+def fall_silent() -> None:
+    """Back to English and plain numbers, so that nothing said later depends on what the thread last did."""
+    _voice.set(_PLAIN)
 
 
 @contextmanager

@@ -19,9 +19,9 @@ _AMOUNT = re.compile(
 )
 
 
-def number(amount: int) -> str:
+def number(amount: int, grouped: bool = True) -> str:
     """1250 is 12.50 or 12,50, and 1000 is 10."""
-    pattern = "#,##0.00" if amount % HUNDRED else "#,##0"
+    pattern = ("#,##0" if grouped else "0") + (".00" if amount % HUNDRED else "")
     return numbers.format_decimal(units(amount), pattern, locale=language())
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from controller.rules import PRESETS, Stakes
 from controller.settings import Chip
 from tests.dashboard.night import text_of
+from web_dashboard.language import language
 
 FORM = {
     "name1": "Kari",
@@ -27,6 +28,12 @@ FORM = {
     "shows_first": "last_bettor",
     "equal_boards": "deal_order",
 }
+
+
+def test_a_new_language_shows_at_once_keeps_what_was_typed_and_stays_with_its_request(night):
+    page = night.client().post("/setup", data=FORM | {"language": "nb", "name3": "Åse", "translate": ""})
+    assert "Lagre og spill" in text_of(page) and 'value="Åse"' in page.text
+    assert (night.loop.settings.players[3], language()) == ("Per", "en")
 
 
 def test_a_first_night_is_set_up_on_one_page_and_the_next_starts_from_it(start, tablet):

@@ -13,7 +13,7 @@ from controller.rules import HOUSE_CHOICES, PRESETS
 from controller.settings import SEATS, Chip, Settings
 from web_dashboard.forms import Faults, parse_name, seated
 from web_dashboard.guard import dealer_only
-from web_dashboard.language import LANGUAGES, _
+from web_dashboard.language import LANGUAGES, _, speak
 from web_dashboard.money import number, parse_money
 from web_dashboard.parts import parts
 from web_dashboard.wording.house import PRESET_NAMES, QUESTIONS
@@ -40,6 +40,8 @@ def page() -> str:
 
 @blueprint.post("")
 def save() -> ResponseReturnValue:
+    if "translate" in request.form:
+        return _translated()
     form, faults, loop = request.form, Faults(), parts().loop
     fields = _table(form) | _players(form, faults, loop.settings) | _games(form, faults, loop.settings)
     fields |= _amounts(form, faults) | _chips(form, faults)
@@ -47,6 +49,14 @@ def save() -> ResponseReturnValue:
         with faults.at("stakes"):
             loop.change(**fields)
     return (_draw(form, faults), 400) if faults else redirect(url_for("live.page"), 303)
+
+
+def _translated() -> str:
+    """The same form in the language just chosen, with all that was typed."""
+    loop = parts().loop
+    loop.change(language=request.form["language"])
+    speak(loop.settings)
+    return _draw(request.form, Faults())
 
 
 def _draw(form: Form, faults: Faults) -> str:
@@ -86,7 +96,8 @@ def _filled_in(settings: Settings) -> Form:
 
 
 def _typed(amount: Decimal | None) -> str:
-    return "" if amount is None else number(hundredths(amount))
+    """With no separator for thousands, which the other language would take for decimals."""
+    return "" if amount is None else number(hundredths(amount), grouped=False)
 
 
 def _table(form: Form) -> Fields:

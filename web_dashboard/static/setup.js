@@ -18,3 +18,5 @@ for (const preset of presets) {
 }
 form.addEventListener("change", markPresets);
 markPresets();
+
+form.elements.language.addEventListener("change", () => form.requestSubmit(form.elements.translate));
