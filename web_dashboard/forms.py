@@ -39,3 +39,11 @@ def seated(players: Mapping[int, str], seat: int, text: str) -> dict[int, str]:
         raise InputError(
             _("%(name)s already has a seat. Add an initial to tell two apart.", name=name)
         ) from None
+
+
+def without(seat: int, settings: Settings) -> dict[str, object]:
+    """The settings that change when a seat is left."""
+    return {
+        "players": {other: name for other, name in settings.players.items() if other != seat},
+        "sitting_out": tuple(other for other in settings.sitting_out if other != seat),
+    }

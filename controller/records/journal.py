@@ -12,7 +12,7 @@ from controller.records.database import Database
 from controller.records.encoding import encode, pack
 from controller.records.summary import HandFacts, SeatFacts, Summary, summarise
 from controller.records.tallies import retally
-from controller.rules import DealtIn, End, Event, Start
+from controller.rules import Deal, DealtIn, End, Event, Start
 from controller.table.journal import LATEST, StoredHand
 
 
@@ -59,13 +59,20 @@ class SqliteJournal:
             packed = pack(map(encode, after.events))
             summary = None if _is_in_play(after) else summarise(after.events)
             names, now = _names(after.events), self._clock.now()
-            self._database.write(lambda db: store(db, hand, now, packed, names, summary))
+            first_card = not _has_cards(before) and _has_cards(after)
+
+            def write(db: Connection) -> None:
+                if first_card:  # The hand may have stood open since last week.
+                    nights.move_to_tonight(db, hand, now)
+                store(db, hand, now, packed, names, summary)
+
+            self._database.write(write)
             self._latest = dict(sorted({**self._latest, hand: after}.items())[-LATEST:])
             self._last_number = max(self._last_number, hand)
 
     def withdraw(self, hand: int) -> None:
         with self.lock:
-            self._database.write(lambda db: db.execute("DELETE FROM hands WHERE number = ?", [hand]))
+            self._database.write(lambda db: _withdraw(db, hand))
             self._latest.pop(hand, None)
 
     def flag(self, hand: int, flagged: bool) -> None:
@@ -79,6 +86,16 @@ class SqliteJournal:
 
 def _is_in_play(hand: StoredHand) -> bool:
     return not isinstance(hand.events[-1], End)
+
+
+def _has_cards(hand: StoredHand) -> bool:
+    return any(isinstance(event, Deal) for event in hand.events)
+
+
+def _withdraw(db: Connection, hand: int) -> None:
+    db.execute("DELETE FROM hands WHERE number = ?", [hand])
+    nights.forget_empty(db)
+    players.forget_unrecorded(db)
 
 
 def _names(events: Sequence[Event]) -> dict[int, str]:

@@ -86,6 +86,21 @@ def open_tonight(db: Connection, now: datetime) -> int:
     return night.id if night else _begin(db, now)
 
 
+def move_to_tonight(db: Connection, hand: int, now: datetime) -> None:
+    night = open_tonight(db, now)
+    move = "UPDATE hands SET night = ?1, at = ?2 WHERE number = ?3 AND night != ?1"
+    if db.execute(move, [night, stamp(now), hand]).rowcount:
+        forget_empty(db)
+
+
+def forget_empty(db: Connection) -> None:
+    """A night with nothing in it never falls silent, so it would lend its date to the next one."""
+    db.execute(
+        "DELETE FROM nights WHERE NOT EXISTS (SELECT 1 FROM hands WHERE night = nights.id)"
+        " AND NOT EXISTS (SELECT 1 FROM entries WHERE night = nights.id)"
+    )
+
+
 def _begin(db: Connection, now: datetime, ended: bool = False) -> int:
     insert = "INSERT INTO nights (date, utc_offset, ended) VALUES (?, ?, ?) RETURNING id"
     night: int = db.execute(insert, [str(now.date()), minutes_from_utc(now), ended]).fetchall()[0][0]

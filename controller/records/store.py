@@ -147,7 +147,7 @@ class Records:
 
     def refuse_during_a_hand(self) -> None:
         if self.journal.hand_in_play:
-            raise RecordsError("A hand is in play. Finish it or clear the table first.")
+            raise RecordsError("A hand is in play. Finish it, or end it under More at the table.")
 
     @contextmanager
     def _between_backups(self, occasion: Occasion) -> Iterator[None]:

@@ -1,11 +1,13 @@
 """Turns what people tap into the hand's events."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 
 from controller import rules
 from controller.rules import GAMES, Event, Hand
 from controller.rules.events import By
 from controller.rules.games import SEVENTH, SIXTH, THIRD
+from controller.settings import Settings
 from controller.table import taps
 from controller.table.hands import Hands
 from controller.table.taps import RefusedError
@@ -86,6 +88,23 @@ def new_hand(hands: Hands, deal: bool) -> None:
         # The deck passes to whoever was dealt to first, unless it stays with one dealer.
         dealer = hands.settings.dealer_seat or (hands.last.hand.players[0].seat if hands.last else 0)
         hands.start(sorted(seated, key=lambda seat: (seat <= dealer, seat)), by="dealer")
+
+
+def change_settings(hands: Hands, fields: Mapping[str, object]) -> None:
+    """Until its first card, a hand that the dealer tapped open is still the next hand."""
+    entry = hands.current
+    waiting = entry and entry.is_empty and entry.hand.events[0].by == "dealer"
+    afresh = waiting and _terms(hands.settings) != _terms(hands.settings.changed(**fields))
+    if afresh:
+        hands.close(by="dealer")
+    hands.settings = hands.settings.changed(**fields)
+    if afresh and len(hands.settings.seated) >= 2 and hands.settings.game in GAMES:
+        new_hand(hands, deal=True)
+
+
+def _terms(settings: Settings) -> tuple[object, ...]:
+    seating = (settings.players, settings.seated, settings.dealer_seat)
+    return *seating, settings.game, settings.stakes, settings.house_rules
 
 
 def choose_game(hands: Hands, name: str) -> None:

@@ -23,8 +23,13 @@ class Entry:
 
     @property
     def is_blank(self) -> bool:
-        """Nothing has happened yet. Closing such a hand leaves no trace of it."""
+        """Nothing has happened yet, so there is nothing to undo in it."""
         return len(self.hand.events) == 1
+
+    @property
+    def is_empty(self) -> bool:
+        """No card or action stands. Closing such a hand leaves no trace of it."""
+        return all(isinstance(event, Start | ChangeGame) for event in self.hand.standing.values())
 
 
 class Hands:
@@ -68,13 +73,15 @@ class Hands:
     def close(self, by: By = "camera") -> None:
         """End the hand in play with its ruling, if it has one."""
         entry = self.current
-        if entry and entry.is_blank:
+        if entry is None:
+            return
+        hand = entry.hand
+        entry.rotation = (self.settings.game, self.settings.hands_played)
+        if any(isinstance(event, ChangeGame) for event in hand.standing.values()):
+            self.settings = self.settings.changed(game=hand.game.name)
+        if entry.is_empty:
             self._journal.withdraw(entry.number)
-        elif entry:
-            hand = entry.hand
-            entry.rotation = (self.settings.game, self.settings.hands_played)
-            if any(isinstance(event, ChangeGame) for event in hand.standing.values()):
-                self.settings = self.settings.changed(game=hand.game.name)
+        else:
             if not hand.void:
                 self.settings = self.settings.after_hand(len(hand.players))
             hand.push(End(hand.ruling, by=by))

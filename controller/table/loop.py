@@ -79,7 +79,7 @@ class Loop:
         self._do(lambda: self._table.camera(state))
 
     def change(self, **fields: object) -> None:
-        """Change settings. A hand in play keeps the stakes, rules and seating that it began with."""
+        """Change settings. A hand with cards out keeps the stakes, rules and seating that it began with."""
         self._do(lambda: self._table.change(**fields))
 
     def reload(self) -> None:

@@ -91,8 +91,10 @@ class Table:
             self._blink()
 
     def change(self, **fields: object) -> None:
-        before, self._hands.settings = self.settings, self.settings.changed(**fields)
-        if before.zones != self.settings.zones:
+        zones = self.settings.zones
+        dealer.change_settings(self._hands, fields)
+        self._hands.commit()
+        if zones != self.settings.zones:
             self._blink()
 
     def reload(self) -> None:

@@ -1,6 +1,7 @@
 import html
 import io
 import re
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from controller.table import taps
 from controller.table.loop import Loop
 from controller.table.table import Table
 from tests.dashboard.messages import PACKAGE, catalogue
-from tests.records.hands import play, quartered, walkover
+from tests.records.hands import EVENING, play, quartered, walkover
 from tests.records.looks import every_night, hand_numbers, ledger, player, standings
 from web_dashboard.access import Access, Role
 from web_dashboard.app import create_app
@@ -130,6 +131,34 @@ def test_ending_the_night_closes_a_decided_hand_but_not_an_open_one(site):
     assert post(site, "/nights/1/end").status_code == 303
     assert [(night.hands, night.ended) for night in every_night(site.records)] == [(1, True)]
     assert not site.loop.prompts.value.can_undo
+
+
+@pytest.mark.parametrize(
+    "since", [[], [taps.ChooseGame(game="razz")], [taps.DealCard(card="2c"), taps.Undo()]]
+)
+def test_a_hand_with_no_card_stands_in_nobodys_way_and_leaves_no_trace(site, since):
+    post(site, "/bank/buy-in", **BUY)
+    for path in ("/nights/1/end", "/backups/1/restore", "/nights/1/delete"):
+        for tap in (taps.NewHand(deal=True), *since):
+            site.loop.tap(tap)
+        assert post(site, path).status_code == 303
+        left = [] if "delete" in path else [(0, True)]
+        assert [(night.hands, night.ended) for night in every_night(site.records)] == left
+    assert site.records.known_names() == []
+
+
+def test_a_hand_left_open_last_week_is_played_tonight(site):
+    site.loop.tap(taps.NewHand(deal=True))
+    site.records.clock.set(next_week := EVENING + timedelta(days=7))
+    site.loop.tap(taps.DealCard(card="2c"))
+    assert [(night.date, night.ended) for night in every_night(site.records)] == [(next_week.date(), False)]
+
+
+@pytest.mark.parametrize(("fields", "seated"), [({}, (1, 2, 3)), ({"leaves": "on"}, (2, 3))])
+def test_an_early_leaver_frees_the_seat_when_cashing_out(site, fields, seated):
+    post(site, "/bank/buy-in", **BUY)
+    post(site, "/nights/1/cash-out/1", amount="150", seen=1, **fields)
+    assert (ledger(site.records).cashed_out, site.loop.settings.seated) == (15000, seated)
 
 
 def test_a_deleted_night_leaves_the_table_too(site):

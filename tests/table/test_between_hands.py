@@ -41,6 +41,16 @@ def test_a_hand_closed_by_mistake_comes_back_with_its_game(and_deal):
     assert (line(table), table.settings.game) == ((Cue.BRING_IN, 3, 500), "stud")
 
 
+def test_until_its_first_card_a_hand_takes_new_seating_and_stakes():
+    table = table_with(journal=(journal := ListJournal()))
+    play_out(table)
+    table.change(players={1: "Kari", 2: "Åse"}, small_bet=20)
+    deal(table, "Kh 2c")
+    table.change(small_bet=40)
+    assert (line(table), table.prompt.at(3).name) == ((Cue.BRING_IN, 1, 1000), None)
+    assert Table(table.settings, journal).prompt == table.prompt
+
+
 def test_a_hand_closed_early_has_no_winner():
     table = table_with("Kh 2c 4d")
     table.tap(taps.NewHand())

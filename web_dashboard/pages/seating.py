@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from controller.settings import Seat, Settings
 from controller.table.taps import RefusedError
-from web_dashboard.forms import seated
+from web_dashboard.forms import seated, without
 from web_dashboard.parts import parts
 
 blueprint = Blueprint("seating", __name__)
@@ -34,13 +34,12 @@ def change() -> tuple[str, int]:
 
 def _fields(change: Change, settings: Settings) -> dict[str, object]:
     seat = change.seat
-    others = {other: name for other, name in settings.players.items() if other != seat}
     others_out = tuple(other for other in settings.sitting_out if other != seat)
     match change.do:
         case "join":
-            return {"players": seated(others, seat, change.name), "sitting_out": others_out}
+            return {"players": seated(settings.players, seat, change.name), "sitting_out": others_out}
         case "leave":
-            return {"players": others, "sitting_out": others_out}
+            return without(seat, settings)
         case "sit_out":
             return {"sitting_out": (*others_out, seat)}
         case "sit_in":

@@ -56,7 +56,7 @@ document.addEventListener("click", async ({ target, timeStamp }) => {
   const button = target.closest("[data-tap], [data-sheet]");
   if (!button) return;
   const { tap, sheet: next, stay } = button.dataset;
-  if (!tap) return openSheet(next === sheetUrl ? "" : next);
+  if (!tap) return openSheet(next === sheetUrl && button.closest(".tools") ? "" : next);
 
   const bounced = button === last.button && timeStamp - last.time < BOUNCE_MS;
   last = { button, time: timeStamp };

@@ -14,7 +14,7 @@ from controller.records.disk import FAULTS
 from web_dashboard.guard import LARGEST_REQUEST, dealer_only
 from web_dashboard.language import _
 from web_dashboard.parts import parts
-from web_dashboard.review.pages.requests import go_to, records
+from web_dashboard.review.pages.requests import clear_table, go_to, records
 
 MEDIA_TYPE = "application/vnd.sqlite3"
 
@@ -52,6 +52,7 @@ def restore(number: int) -> Response:
 
 
 def _restore(path: Path) -> Response:
+    clear_table()
     records().restore(path)
     parts().loop.reload()
     return go_to("nights")

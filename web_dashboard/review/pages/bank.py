@@ -12,6 +12,7 @@ from controller.records import nights, players
 from controller.records.bank import ledger as ledger_of
 from controller.records.ledger import Account, Ledger
 from controller.settings import Chip
+from web_dashboard.forms import without
 from web_dashboard.guard import dealer_only
 from web_dashboard.language import _
 from web_dashboard.money import parse_money
@@ -81,10 +82,12 @@ def count(night: int, player: int) -> str:
         ledger = ledger_of(db, night)
         if player not in ledger.accounts:
             abort(404)
+        found, name = nights.find(db, night), players.name_of(db, player)
         return render_template(
             "review/cash_out.html",
-            night=nights.find(db, night),
-            name=players.name_of(db, player),
+            night=found,
+            name=name,
+            seated=_seat_of(name) and not found.ended,
             account=ledger.accounts[player],
             ledger=ledger,
             chips=[(chip, hundredths(chip.value), _swatch(chip)) for chip in parts().loop.settings.chips],
@@ -114,7 +117,21 @@ def cash_out(night: int, player: int) -> Response:
     records().bank.cash_out(
         night, player, 0 if "broke" in request.form else stacks or parse_money(total), _seen()
     )
+    if "leaves" in request.form:
+        _unseat(player)
     return _back(night)
+
+
+def _seat_of(name: str) -> int | None:
+    seating = parts().loop.settings.players
+    return next((seat for seat in seating if players.fold(seating[seat]) == players.fold(name)), None)
+
+
+def _unseat(player: int) -> None:
+    with records().reading() as db:
+        seat = _seat_of(players.name_of(db, player))
+    if seat:
+        parts().loop.change(**without(seat, parts().loop.settings))
 
 
 def _chips(text: str) -> int:

@@ -1,5 +1,6 @@
 """The list of nights, one night, and what can be done with it."""
 
+from contextlib import suppress
 from datetime import date, datetime
 from io import BytesIO
 
@@ -9,12 +10,11 @@ from werkzeug import Response
 from controller.errors import InputError
 from controller.records import bank, hands, players, statistics
 from controller.records import nights as stored
-from controller.table.prompt import Cue
-from controller.table.taps import NewHand
+from controller.records.errors import MissingError
 from web_dashboard.language import _
 from web_dashboard.parts import parts
 from web_dashboard.review.exports import EXPORTS, histories
-from web_dashboard.review.pages.requests import PAGE, go_to, page_of, period, records
+from web_dashboard.review.pages.requests import PAGE, clear_table, go_to, page_of, period, records
 
 YEARS = range(2020, 2200)
 HIGHLIGHTS = 5
@@ -77,17 +77,12 @@ def end(night: int) -> Response:
         ended = stored.find(db, night).ended
     if not ended:
         clear_table()
-        records().end_night(night)
+        try:
+            records().end_night(night)
+        except MissingError:  # All that it held was a hand with no cards.
+            return go_to("nights")
         parts().loop.reload()
     return go_to("night", night=night)
-
-
-def clear_table() -> None:
-    """The last hand of a night is seldom swept, but it belongs in the night's backup and exports."""
-    prompt = parts().loop.prompts.value
-    if prompt.cue in (Cue.DECIDED, Cue.VOID):
-        parts().loop.tap(NewHand(), prompt.revision)
-    records().refuse_during_a_hand()
 
 
 def reopen(night: int) -> Response:
@@ -107,6 +102,10 @@ def redate(night: int) -> Response:
 
 
 def delete(night: int) -> Response:
-    records().delete_night(night)
+    with records().reading() as db:
+        stored.find(db, night)
+    clear_table()
+    with suppress(MissingError):  # All that it held was a hand with no cards.
+        records().delete_night(night)
     parts().loop.reload()
     return go_to("nights")

@@ -11,6 +11,9 @@ from werkzeug import Response
 from controller.records import nights
 from controller.records.nights import Night
 from controller.records.store import Records
+from controller.table.prompt import Cue
+from controller.table.taps import NewHand
+from web_dashboard.parts import parts
 
 PAGE = 60
 YEAR = timedelta(days=365)
@@ -36,6 +39,14 @@ class Page(NamedTuple):
 def records() -> Records:
     found: Records = g.records
     return found
+
+
+def clear_table() -> None:
+    """Close a hand that nobody is playing: the last of a night is seldom swept, or the next was opened."""
+    prompt = parts().loop.prompts.value
+    if prompt.hand and (prompt.cue in (Cue.DECIDED, Cue.VOID) or not any(at.board for at in prompt.seats)):
+        parts().loop.tap(NewHand(), prompt.revision)
+    records().refuse_during_a_hand()
 
 
 def whole(text: str) -> int:
