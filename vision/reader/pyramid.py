@@ -8,7 +8,7 @@ from vision.reader.classifier import SPAN, crop
 from vision.reader.finder import LEAST_HEAT, STRIDE, SURFACES, Finder, spans, spots_in
 from vision.reader.net import Floats
 
-FIRST_SIDE = 1200
+FIRST_SIDE = 1280
 """The first look is at a copy no longer than this, where a whole table's cards can still be made out."""
 _LAST_SIDE = 100
 _CLEAR_HEAT = 0.0
