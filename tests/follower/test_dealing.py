@@ -218,3 +218,12 @@ def test_a_sixth_street_that_is_taken_back_is_no_seventh():
         felt.wait(0.2)
     felt.wait(1)
     assert felt.prompt.street == 5
+
+
+def test_the_deck_leaving_the_dealers_zone_does_not_hold_up_his_card():
+    felt = Felt().play(THREE)
+    deck = felt.put(6, 48)
+    felt.deal({1: "3d", 3: "2d"})
+    felt.things[6].remove(deck)
+    felt.deal({6: "As"})
+    assert felt.prompt.street == 4

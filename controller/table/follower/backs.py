@@ -47,5 +47,5 @@ class Backs:
             self.new_at = now
         if len(cells) - len(before) >= edge:
             self.grew_at = now
-        if fresh >= sliver or (disturbed and fresh >= edge / 2):
+        if fresh >= sliver or len(cells) - len(before) >= 1.5 * edge or (disturbed and fresh):
             self.heaped_at = now

@@ -70,7 +70,8 @@ class Spot:
         fresh = faces - self.faces
         more_card = len(faces | backs) - len(self.faces | old_backs)
         on_backs = len(fresh & old_backs) >= max(0.65 * len(fresh), 2 * sliver) and more_card < 2 * sliver
-        turned = on_backs or len(old_backs - backs - faces) >= sliver
+        one_back_left = len(old_backs - backs - faces) >= sliver and len(backs) < card_area + sliver
+        turned = on_backs or one_back_left
 
         arrivals = self._follow_cards(sighting, sqrt(card_area), len(fresh) >= sliver, turned)
         self._add(arrivals, now, len(fresh) >= sliver, turned)
