@@ -115,11 +115,23 @@ def test_a_photo_needs_no_hint_of_scale(reader, table, scale, margin):
         assert place == pytest.approx([true[index.card].x, true[index.card].y, true[index.card].dy], abs=3)
 
 
+@pytest.mark.parametrize("width", [2600, 4608])
+def test_lone_cards_on_a_whole_table_are_all_found(reader, table, width):
+    photo = np.full((width * 9 // 16, width, 3), (60, 105, 35), np.uint8)
+    cards = ["Ac", "Ad", "2h", "Ks", "As", "7d"]
+    for number, card in enumerate(cards):
+        patch = table(120, 120, 1.7).lay(card, 60, 60, degrees=50 * number).image
+        left, top = number * width // 6, number % 3 * width // 6
+        photo[top : top + 204, left : left + 204] = patch
+    assert sure(reader.read_photo(photo)) == set(cards)
+
+
 def test_a_large_photo_is_searched_only_where_the_cards_are(reader, table):
     image = cv2.copyMakeBorder(table().lay(BOARD).image, 1300, 1300, 1800, 1800, cv2.BORDER_REPLICATE)
     before = reader.flop
     assert sure(reader.read_photo(image)) == set(BOARD.split())
-    assert 1e9 < reader.flop - before < 4e9
+    # The finder alone would take 24e9 over all of it.
+    assert 1e9 < reader.flop - before < 12e9
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 3000), (3000, 2), (7, 33), (1, 1201)])

@@ -9,11 +9,12 @@ from vision.reader.finder import LEAST_HEAT, STRIDE, SURFACES, Finder, spans, sp
 from vision.reader.net import Floats
 
 FIRST_SIDE = 1280
-"""The first look is at a copy no longer than this, where a whole table's cards can still be made out."""
+"""The first look is at a copy no longer than this."""
 _LAST_SIDE = 100
 _CLEAR_HEAT = 0.0
-# Spans that the finder reads well. Beyond them, it is worth looking at twice or half the size.
-_TINY, _SMALL, _LARGE = 11, 13, 36
+# The finder does best at spans from small to large, and beyond them another size is worth a look.
+_LEGIBLE, _TINY, _SMALL, _LARGE = 6, 11, 13, 36
+_CARD_IN_SQUARE_SPANS = 7 * 10
 _MOST_CLOSER_LOOKS = 2
 
 
@@ -36,13 +37,18 @@ class Pyramid:
         return crop(self[level], _scaled(spot, -level))
 
     def search(self, finder: Finder) -> tuple[Floats, Floats]:
-        """The spots, in the full image's pixels, and the face and back logits of the first look."""
+        """The spots, in the full image's pixels, and the face and back logits."""
         first = 0
         while max(self[first].shape) > FIRST_SIDE:
             first += 1
         maps = finder.survey(self[first])
-        looks = [*self._closer(finder, first, maps), _scaled(spots_in(maps, LEAST_HEAT), first)]
-        return np.vstack(looks + self._further(finder, first, maps)), maps[SURFACES]
+        looks = [_scaled(spots_in(maps, LEAST_HEAT), first), *self._further(finder, first, maps)]
+        if first and _largest_face(maps) < _LEGIBLE:
+            # Any cards are so small here that the face map could overlook one.
+            first -= 1
+            maps = finder.survey(self[first])
+            looks.insert(0, _scaled(spots_in(maps, LEAST_HEAT), first))
+        return np.vstack(self._closer(finder, first, maps) + looks), maps[SURFACES]
 
     def _closer(self, finder: Finder, first: int, maps: Floats) -> list[Floats]:
         """Look again at twice the size, only where there are card faces, while their indices are small."""
@@ -58,9 +64,8 @@ class Pyramid:
             parts = [(x, y, self._part(level, x, y, width, height)) for x, y, width, height in boxes]
             patches = [(x, y, finder.survey(part)) for x, y, part in parts if part.size]
             for x, y, patch in patches:
-                looks.insert(
-                    0, _scaled(spots_in(patch, LEAST_HEAT) + np.array([x, y, 0, 0], np.float32), level)
-                )
+                spots = spots_in(patch, LEAST_HEAT) + np.array([x, y, 0, 0], np.float32)
+                looks.insert(0, _scaled(spots, level))
         return looks
 
     def _part(self, level: int, x: int, y: int, width: int, height: int) -> MatLike:
@@ -87,7 +92,7 @@ def _scaled(spots: Floats, doublings: int) -> Floats:
 
 def _may_be_too_small(maps: Floats) -> bool:
     sizes = spans(spots_in(maps, _CLEAR_HEAT))
-    return not len(sizes) or bool(sizes.min() < _SMALL)
+    return not len(sizes) or bool(sizes.min() < _SMALL) or _largest_face(maps) < _SMALL
 
 
 def _is_tiny(maps: Floats) -> bool:
@@ -100,9 +105,20 @@ def _may_be_too_large(maps: Floats) -> bool:
     return len(sizes) < 2 or bool(sizes.max() > _LARGE)
 
 
+def _largest_face(maps: Floats) -> float:
+    """The span that the largest patch of card face would have, were it one ordinary card.
+
+    The finder's own spans are no guide to a card so small that it takes two pips for an index.
+    """
+    cells = cv2.connectedComponentsWithStats((maps[SURFACES][0] > 0).astype(np.uint8))[2][
+        1:, cv2.CC_STAT_AREA
+    ]
+    return float(np.sqrt(cells.max(initial=0) / _CARD_IN_SQUARE_SPANS)) * STRIDE
+
+
 def _face_boxes(maps: Floats) -> list[list[int]]:
     """The left, top, width and height, in pixels, of each group of card faces with some room round it."""
-    faces = cv2.dilate((maps[SURFACES][0] > -1).astype(np.uint8), np.ones((5, 5), np.uint8))
+    faces = cv2.dilate((maps[SURFACES][0] > -1.5).astype(np.uint8), np.ones((5, 5), np.uint8))
     boxes = cv2.connectedComponentsWithStats(faces)[2][1:, :4]
     if boxes[:, 2] @ boxes[:, 3] > faces.size:  # They overlap so much that one look is cheaper.
         boxes = np.array([cv2.boundingRect(faces)])

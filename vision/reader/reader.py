@@ -16,7 +16,8 @@ from vision.reader.reading import Index, Reading
 
 SURE = 0.9
 """The confidence from which a reading is acted on. `python -m vision.training.calibration` finds it."""
-MOST_SPOTS = 1000
+MOST_SPOTS = 3000
+"""Bounds the time that one image can take. A whole deck spread out gives about 200."""
 _BEYOND_DOUBT = 0.98
 _HOPELESS = -2
 # Three more looks at a doubtful spot: as it is, and a little to each side at another size.
@@ -47,7 +48,7 @@ class Reader:
         return self._reading(pyramid, spots, np.array([cv2.resize(s, cells) for s in sigmoid(surfaces)]))
 
     def _reading(self, pyramid: Pyramid, spots: Floats, surfaces: Floats) -> Reading:
-        spots = spots[_distinct(spots, 0.3)][:MOST_SPOTS]
+        spots = spots[_distinct(spots[:MOST_SPOTS], 0.3)]
         spots, outputs = self._name(pyramid, spots)
         real = np.flatnonzero(outputs[:, IS_INDEX] > 0)
         confidences, chances = confidence(outputs), odds(outputs)

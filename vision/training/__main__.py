@@ -14,7 +14,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--rounds", default=70, type=click.IntRange(1), help="A round takes a minute or two.")
+@click.option("--rounds", default=40, type=click.IntRange(1), help="A round takes a minute or two.")
 @click.option("--seed", default=1, type=click.IntRange(0))
 @click.option("--work", default="build/training", type=_FOLDER, help="Keeps the scenes and the checkpoint.")
 @click.option("--models", default=MODELS, type=_FOLDER, help="Gets the finished models.")

@@ -85,19 +85,12 @@ class Deck:
         self._body(sheet, card, sign, self._left + column + dice.uniform(0.2, 2.5))
         x, y = self._left + column / 2, self._top + self._rank / 2
         beside = x + dice.gauss(0, 0.03) * self._rank
-        corners = []
-        for mirrored in (False, True)[: 1 + self._four_corners]:
-            parts = [
-                (rank, x, y, rank_width, self._rank),
-                (sign, beside, y + self._span, suit_width, self._suit),
-            ]
-            corners.append(
-                [
-                    self._print(sheet, m, self._width - a if mirrored else a, b, w, h, ink)
-                    for m, a, b, w, h in parts
-                ]
-            )
-        upper = np.array(corners)
+        columns = [(x, beside), (self._width - x, self._width - beside)][: 1 + self._four_corners]
+        ranks = [self._print(sheet, rank, at, y, rank_width, self._rank, ink) for at, _ in columns]
+        suits = [
+            self._print(sheet, sign, at, y + self._span, suit_width, self._suit, ink) for _, at in columns
+        ]
+        upper = np.stack([ranks, suits], axis=1)
         lower = upper * (-1, -1, 1, 1) + (sheet.shape[1] - 1, sheet.shape[0] - 1, 0, 0)
         return self._finish(sheet, Surface.FACE, card, np.vstack([upper, lower]))
 
@@ -211,12 +204,15 @@ def _inks(dice: Dice) -> list[Colour]:
     black = dice.near((30, 27, 27), 18) if dice.chance(0.85) else dice.near((65, 62, 58), 18)
     strength = dice.uniform(105, 250)
     red = strength * dice.uniform(0.06, 0.4), strength * dice.uniform(0.04, 0.3), strength
-    if dice.chance(0.91):
-        return [black, red, red, black]
-    green = dice.near((55, 135, 25), 30)
-    if dice.chance(0.8):
-        return [green, dice.near((195, 85, 25), 35), red, black]
-    return [black, dice.near((20, 140, 235), 20), red, green]
+    green, blue, orange = (dice.near(ink, 35) for ink in [(55, 135, 25), (195, 90, 45), (20, 140, 235)])
+    schemes = [
+        [black, red, red, black],
+        [green, blue, red, black],
+        [black, orange, red, green],
+        [green, orange, red, blue],
+        [blue, orange, red, black],
+    ]
+    return dice.choices(schemes, [88, 6, 2, 2.5, 1.5])[0]
 
 
 def _with_shadow(dice: Dice, shape: MatLike) -> MatLike:
