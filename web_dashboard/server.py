@@ -56,7 +56,14 @@ class Server:
     def __exit__(self, *_: object) -> None:
         parts(self._app).streams.close()
         self._server.task_dispatcher.shutdown(timeout=2)
-        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        pulled = threading.Event()
+
+        def close() -> None:
+            pulled.wait()  # A server that was awake already would close the trigger while it is being pulled.
+            wasyncore.close_all(self._channels)
+
+        self._server.trigger.pull_trigger(close)
+        pulled.set()
         self._thread.join()
 
     def _listen(self) -> socket.socket:
