@@ -24,6 +24,10 @@ from controller.rules import SEATS as SEATS
 
 LONGEST_NAME = 40
 
+# A tablet curls apostrophes, and a pasted name brings invisible marks. Neither may make one person two.
+_INVISIBLE = (0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060, *range(0x2066, 0x206A), 0xFEFF)
+_AS_TYPED = dict.fromkeys(_INVISIBLE, "") | {ord("’"): "'"}
+
 
 def _word(text: object) -> object:
     return text.strip().lower() if isinstance(text, str) else text
@@ -45,7 +49,7 @@ def _amount(text: object) -> object:
 
 
 def _tidy_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    name = unicodedata.normalize("NFC", " ".join(name.translate(_AS_TYPED).split()))
     if not 0 < len(name) <= LONGEST_NAME:
         raise ValueError(f"a name has 1 to {LONGEST_NAME} characters")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):

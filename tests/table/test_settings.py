@@ -69,6 +69,11 @@ def test_stakes_left_out_follow_from_the_small_bet_and_the_chips(fields, stakes)
     assert Settings().changed(**fields).stakes == stakes
 
 
+@pytest.mark.parametrize("typed", ["Åse O’Neil", "\u202aÅse O'Neil\u202c", "\ufeffÅse \u200b O'Neil"])
+def test_a_name_is_the_same_from_any_keyboard_or_clipboard(typed):
+    assert Settings(players={1: typed}).players == {1: "Åse O'Neil"}
+
+
 def test_a_table_file_replaces_last_times_stakes_and_keeps_its_players(tmp_path):
     earlier = Settings().changed(small_bet=50, ante=20, players={2: "Per"})
     settings = read(tmp_path, "small_bet = 10", over=earlier)
