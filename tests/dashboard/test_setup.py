@@ -49,7 +49,7 @@ def test_a_first_night_is_set_up_on_one_page_and_the_next_starts_from_it(start, 
     page.get_by_role("button", name="Casino").tap()
     page.get_by_label("Currency").select_option("NOK")
     page.get_by_label("Language").select_option("nb")
-    page.get_by_role("button", name="Save and play").tap()
+    page.get_by_role("button", name="Lagre og spill").tap()
     dealer.says("Klar for neste hånd")
     dealer.shows("kr 12,50 / kr 25")
     night.deal("2c Kd")

@@ -49,6 +49,7 @@ def test_a_night_at_the_bank(site, visit):
         "Kari: +390.50",
         "Ola: −390.50",
         "",
+        "Already counted in the results:",
         "Ola gets 9.50 of the discrepancy",
         "",
         "Ola pays Kari 390.50",

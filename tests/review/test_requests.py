@@ -161,6 +161,13 @@ def test_an_early_leaver_frees_the_seat_when_cashing_out(site, fields, seated):
     assert (ledger(site.records).cashed_out, site.loop.settings.seated) == (15000, seated)
 
 
+def test_who_pays_whom_is_one_tap_from_the_bank_after_the_night_has_ended(site):
+    post(site, "/bank/buy-in", **BUY)
+    post(site, "/nights/1/cash-out/1", amount="200", seen=1)
+    post(site, "/nights/1/end")
+    assert 'href="/review/nights/1/bank">Settling up for' in site.guest.get("/review/bank").text
+
+
 def test_a_deleted_night_leaves_the_table_too(site):
     deal_a_hand(site)
     assert post(site, "/nights/1/delete").status_code == 400

@@ -118,7 +118,7 @@ def group_chat(night: Night, ledger: Ledger, people: People) -> str:
     parts = [
         [_("Poker, %(date)s", date=short_date(night.date))],
         results,
-        absorbed,
+        absorbed and [_("Already counted in the results:"), *absorbed],
         transfers or [_("All square.")],
     ]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)

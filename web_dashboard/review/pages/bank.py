@@ -54,7 +54,7 @@ def bank(night: int | None = None) -> str:
         }
         for player, account in ledger.accounts.items():
             customers[players.fold(people[player])] = Customer(people[player], player, account)
-        earlier = [other for other in nights.listed(db)[:2] if night is None and other.ended][:1]
+        earlier = next((other for other in nights.listed(db) if night is None and other.ended), None)
         return render_template(
             "review/bank.html",
             night=found,
@@ -62,7 +62,8 @@ def bank(night: int | None = None) -> str:
             people=people,
             customers=customers.values(),
             usual=hundredths(settings.buy_in),
-            unsettled=[other for other in earlier if ledger_of(db, other.id).discrepancy != 0],
+            earlier=earlier,
+            unsettled=earlier and ledger_of(db, earlier.id).discrepancy != 0,
         )
 
 

@@ -49,6 +49,7 @@ def rename(player: int) -> Response:
 def merge(player: int) -> Response:
     into = whole(request.form["into"])
     with records().reading() as db:
+        stored.check_merge(db, player, into)
         name = stored.name_of(db, into)
     seating = _seating_after(player, name)
     records().merge(player, into)
