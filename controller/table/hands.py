@@ -36,7 +36,11 @@ class Hands:
     def __init__(self, settings: Settings, journal: Journal) -> None:
         self.settings = settings
         self._journal = journal
-        entries = [Entry(h.number, Hand(h.events), len(h.events), h.flagged) for h in journal.latest()]
+        self.reload()
+
+    def reload(self) -> None:
+        stored = self._journal.latest()
+        entries = [Entry(h.number, Hand(h.events), len(h.events), h.flagged) for h in stored]
         self.current = entries.pop() if entries and not entries[-1].hand.ended else None
         self._closed = deque(entries, maxlen=2)
 

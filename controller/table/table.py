@@ -31,10 +31,7 @@ class Table:
         self._aiming: Aiming | None = None
         self._aim_until = 0.0
         self.blinks = 0
-        """Goes up whenever the follower has missed something, and needs every zone read again."""
-        self._begin(settings)
-
-    def _begin(self, settings: Settings) -> None:
+        """Goes up whenever every zone is to be read again."""
         self._hands = Hands(settings, self._journal)
         self._follower = Follower(self._hands)
         self._drawn: tuple[object, Prompt] | None = None
@@ -98,8 +95,10 @@ class Table:
             self._blink()
 
     def reload(self) -> None:
-        self._begin(self.settings)
-        self._blink()
+        """The follower keeps its memory, so that cards still lying from the last hand begin no new night."""
+        self._hands.reload()
+        self._drawn = None
+        self.blinks += 1
 
     def tick(self) -> None:
         """Call now and then, so that a forgotten aiming mode ends by itself."""

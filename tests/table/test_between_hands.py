@@ -5,6 +5,7 @@ from controller.table import taps
 from controller.table.prompt import Aiming, Cue, Status, Topic
 from controller.table.table import AIMING_SECONDS, Table
 from controller.table.taps import RefusedError
+from tests.follower.felt import Felt
 from tests.table.blind import ListJournal, act, deal, line, table_with, topics
 
 
@@ -114,3 +115,15 @@ def test_aiming_notes_buttons_and_times_out():
     now[0] += AIMING_SECONDS
     table.tick()
     assert table.prompt.cue is Cue.READY
+
+
+def test_cards_left_lying_when_the_night_ends_begin_no_new_hand():
+    felt = Felt().play({1: "Kh", 3: "2c"})
+    felt.tap(taps.NewHand())
+    felt.journal.hands.clear()
+    felt.table.reload()
+    felt.camera_returns()
+    felt.wait(20)
+    assert felt.prompt.hand is None
+    felt.sweep()
+    assert felt.play({1: "Qh", 3: "3c"}).boards == {1: "Qh", 3: "3c"}
