@@ -44,11 +44,8 @@ class Viewfinder:
     def propose_zones(self) -> Zones:
         if not (frame := self._camera.newest):
             return {}
-        pixels = frame.crop(0, 0, *frame.size)
         with self._one_at_a_time:
-            # The search for cards of any size can pass over a lone one, and that would cost a seat.
-            readings = self._reader.read_photo(pixels), self._reader.read(pixels)
-        return propose(max(readings, key=lambda read: sum(card.sure for card in read.cards)), frame.size)
+            return propose(self._reader.read_photo(frame.crop(0, 0, *frame.size)), frame.size)
 
     def check_zones(self, zones: Zones) -> dict[int, tuple[Flaw, ...]]:
         if not (frame := self._camera.newest):
