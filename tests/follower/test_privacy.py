@@ -99,3 +99,12 @@ def test_a_hole_card_does_not_settle_the_doubt_about_an_up_card():
     felt.turn_hole_card(1, "8h")
     felt.wait(5)
     assert (felt.boards[1], bool(felt.prompt.at(1).board[0].likely)) == ("6h", True)
+
+
+def test_a_hole_card_turned_at_the_last_seat_just_before_the_door_cards_is_not_the_first_of_them():
+    felt = Felt()
+    felt.holes(*SEATS)
+    felt.turn_hole_card(6, "Qs")
+    felt.wait(0.4)
+    felt.street({1: "Kh", 3: "2c", 6: "9d"})
+    assert ([player.seat for player in felt.hands[0].players], felt.has_told("Qs")) == ([1, 3, 6], False)

@@ -199,3 +199,11 @@ def test_nudging_hole_cards_on_sixth_street_does_not_hold_up_a_fold(sixth):
     sixth.lift(3)
     sixth.wait(0.6)
     assert list(sixth.boards) == [1, 6]
+
+
+def test_backs_that_all_shift_at_once_are_no_seventh_street(sixth):
+    for seat in BOARDS:
+        for thing in sixth.things[seat]:
+            thing.x += 1
+    sixth.wait(5)
+    assert sixth.prompt.street == 6

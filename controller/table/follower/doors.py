@@ -31,7 +31,7 @@ def door_round(view: View, settings: Settings, players: Collection[int], swept_a
     first = min(
         doors or seats or SEATS,
         key=lambda seat: (
-            _disorder(seat, _without_lone_lead({s: landed[s] for s in doors if not doors[s].turned})),
+            _disorder(seat, _without_lone_lead(landed)),
             _disorder(seat, holes),
             _disorder(seat, landed),
             (seat - after_dealer) % len(SEATS),

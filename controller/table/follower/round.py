@@ -65,8 +65,9 @@ class Round:
         if seat in self._early or (lying.turned and self.street > THIRD):
             # If this is a hole card, the seat's real card is about to come.
             return self._quiet(PATIENCE)
-        lain = self._view.now - lying.since
-        return lain >= (GLANCE if lying.turned else 0 if self._view.reading(lying).sure else MORE_LOOKS)
+        if lying.turned:
+            return self._quiet(GLANCE)
+        return self._view.reading(lying).sure or self._view.now - lying.since >= MORE_LOOKS
 
     def _quiet(self, seconds: float) -> bool:
         return self._view.now - self.last >= max(seconds, 2 * self._pace)

@@ -20,7 +20,8 @@ def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
         return
     first, last = min(served.values()), max(served.values())
     # A knock to the camera stirs all the backs at once.
-    if first == last and 2 * sum(view.spots[seat].backs.grew_at < first for seat in served) > len(served):
+    at_once = [seat for seat in served if served[seat] == first]
+    if sum(view.spots[seat].backs.grew_at < first for seat in at_once) > 1:
         return
     lacking = [seat for seat in hand.live if seat not in served]
     left = [seat for seat in lacking if view.boards[seat].gone_since < first]
