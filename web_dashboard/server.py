@@ -45,6 +45,8 @@ class Server:
             cleanup_interval=IDLE_SECONDS // 4,
             max_request_body_size=LARGEST_BACKUP + LARGEST_REQUEST,
             max_request_header_size=16_000,
+            # A stream keeps all that it has sent, up to this much. The default is 16 MB a screen.
+            outbuf_high_watermark=256_000,
             asyncore_use_poll=True,
             log_socket_errors=False,
             ident="Doorcard",
