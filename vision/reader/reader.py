@@ -14,7 +14,7 @@ from vision.reader.net import MODELS, Floats, sigmoid
 from vision.reader.pyramid import Pyramid
 from vision.reader.reading import Index, Reading
 
-SURE = 0.9
+SURE = 0.95
 """The confidence from which a reading is acted on. `python -m vision.training.calibration` finds it."""
 MOST_SPOTS = 3000
 """Bounds the time that one image can take. A whole deck spread out gives about 200."""
