@@ -81,8 +81,8 @@ def main(hours: float) -> None:
             PacedTable.took_frame.acquire()
             if frame.time >= (reported + 1) * hours * 3600 / REPORTS:
                 reported += 1
-                last = loop.prompts.value.last
-                told = f"{last.hand if last else 0} hands, {received[0]} lines to screens"
+                hands = loop.prompts.value.revision.partition(".")[0]
+                told = f"{hands} hands, {received[0]} lines to screens"
                 print(f"{frame.time / 3600:4.1f} h: {megabytes():.0f} MB, {told}", flush=True)
             if reported == REPORTS:
                 return done.set()

@@ -90,6 +90,8 @@ def test_an_undone_show_stays_undone(go_on):
     felt.table_hand(1, "Ks Kh 3d 9c Kd 7c 2h")
     felt.tap(taps.Undo())
     go_on(felt)
+    felt.cover(1, x=4, width=3)
+    felt.wait(3)
     assert felt.prompt.at(1).tabled == ()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import dist, sqrt
 
-from controller.rules import UNKNOWN, Event, Show, Undo
+from controller.rules import UNKNOWN, Card, Event, Show, Undo
 from controller.rules.games import SEVENTH, SIXTH
 from controller.table.follower.folds import revocable
 from controller.table.follower.ledger import DOOR, Ledger
@@ -39,7 +39,7 @@ def tabled_hands(view: View, ledger: Ledger) -> Iterator[Event]:
         # Cards that are thrown in may land face up for a moment.
         if seat in out and any(view.now - lying.since < HELD_SECONDS for _, lying in found):
             continue
-        if (show := _show(view, ledger, seat, found)) and not ledger.has_said(show):
+        if (show := _show(view, ledger, seat, found)) and _is_news(ledger, show):
             yield from [Undo(out[seat], by="camera")] if seat in out else []
             yield show
 
@@ -53,6 +53,17 @@ def run_out(view: View, ledger: Ledger) -> Iterator[Event]:
     pairs = {seat: _hole_cards(view, seat) for seat in hiding}
     if all(pair and _have_settled(view, [(seat, lying) for lying in pair]) for seat, pair in pairs.items()):
         yield from (_show_of(seat, [view.reading(lying) for lying in pair]) for seat, pair in pairs.items())
+
+
+def _is_news(ledger: Ledger, show: Show) -> bool:
+    """Not if it was said before, or a person has undone it, however many of the up cards were in view."""
+    undone = (event for event in ledger.overturned.values() if isinstance(event, Show))
+    again = any(other.seat == show.seat and _down(ledger, other) == _down(ledger, show) for other in undone)
+    return not (again or ledger.has_said(show))
+
+
+def _down(ledger: Ledger, show: Show) -> set[Card]:
+    return set(show.cards).difference(ledger.hand.cards(show.seat))
 
 
 def _hole_cards(view: View, seat: int) -> tuple[Lying, ...]:
