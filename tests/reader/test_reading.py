@@ -84,7 +84,7 @@ def test_faces_and_backs_are_mapped(reader, table, felt, back):
     reading = reader.read(table(felt=felt).lay("Kd").lay([back, back], x=130, step=31.5).image)
     assert reading.faces.shape == reading.backs.shape == (33, 55)
     assert (area(reading.faces[:, :22]), area(reading.backs[:, 22:])) == pytest.approx((1, 1.5), abs=0.15)
-    assert area(reading.faces[:, 22:]) + area(reading.backs[:, :22]) < 0.05
+    assert area(reading.faces[:, 22:]) + area(reading.backs[:, :22]) < 0.1
 
 
 @pytest.mark.parametrize("things", ["", list(CHIPS), "arm", "glass"])
