@@ -12,11 +12,14 @@ from vision.cameras import open_camera, usb
 
 AUTOMATICS = (cv2.CAP_PROP_AUTOFOCUS, cv2.CAP_PROP_AUTO_WB, cv2.CAP_PROP_AUTO_EXPOSURE)
 FREE, FROZEN = [1, 1, 3], [0, 0, 1]
+UNOPENED = cv2.VideoCapture()
+"""The real class is given each call too, since it refuses arguments that a model would take."""
 
 
 class Webcam:
     plugged_in = has_mjpg = keeps_exposure = True
     cuts_frames = False
+    padding = b""
 
     def open(self, device, backend):
         self.device = device
@@ -27,9 +30,11 @@ class Webcam:
         return self.plugged_in
 
     def get(self, name):
-        return self.values[name]
+        UNOPENED.get(name)
+        return float(self.values[name])
 
     def set(self, name, value):
+        UNOPENED.set(name, value)
         if name in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT):
             largest = (384, 216) if self.values[cv2.CAP_PROP_FOURCC] == usb.MJPG else (64, 48)
             value = min(value, largest[name == cv2.CAP_PROP_FRAME_HEIGHT])
@@ -50,8 +55,9 @@ class Webcam:
         picture = np.full(shape, level, np.uint8)
         if self.values[cv2.CAP_PROP_CONVERT_RGB]:
             return True, picture
-        jpeg = cv2.imencode(".jpg", picture)[1].reshape(1, -1)
-        return True, jpeg[:, :-300] if self.cuts_frames else jpeg
+        jpeg = cv2.imencode(".jpg", picture)[1].tobytes()
+        sent = (jpeg[:-300] if self.cuts_frames else jpeg) + self.padding
+        return True, np.frombuffer(sent, np.uint8).reshape(1, -1)
 
     def release(self):
         pass
@@ -103,11 +109,12 @@ def test_an_exposure_that_jumps_when_frozen_is_set_free(webcam):
     with open_camera("0") as camera:
         camera.hold(True)
         until(lambda: camera.newest and webcam.automatics == [0, 0, 3])
-        until(lambda: camera.newest.brightness() == 120)
+        until(lambda: (frame := camera.newest) and frame.brightness() == 120)
 
 
-def test_frames_that_are_cut_short_are_dropped(webcam):
-    webcam.cuts_frames = True
+@pytest.mark.parametrize("padding", [b"", b"\0" * 500, b"\xff" * 500], ids=["none", "zeros", "ones"])
+def test_frames_that_are_cut_short_are_dropped_and_padded_ones_kept(webcam, padding):
+    webcam.cuts_frames, webcam.padding = True, padding
     with open_camera("0") as camera:
         assert camera.frame_after(None, 0.3) is None
         webcam.cuts_frames = False

@@ -13,6 +13,7 @@ from vision.cameras.recording import hush_opencv
 BY_ID = Path("/dev/v4l/by-id")
 """udev lists USB cameras here, and none of the many video devices that a Pi has for its own use."""
 MJPG = cv2.VideoWriter.fourcc(*"MJPG")
+START_OF_SCAN, END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
 HUGE = 10_000
 """The driver answers with the nearest size that the camera has."""
 FRAME_SECONDS = 0.15
@@ -21,6 +22,7 @@ MANUAL_EXPOSURE, AUTO_EXPOSURE = 1, 3
 WAKING_SECONDS = 3.0
 SETTLING_SECONDS = 1.0
 JUMP = 1.4
+"""A change of brightness by this ratio shows that a webcam did not keep its exposure."""
 
 
 def find_webcam() -> str | None:
@@ -74,7 +76,7 @@ def _frame(data: Pixels | None, size: tuple[int, int], now: float) -> Frame:
     if data.ndim == 3:
         return Frame.of(data, now)
     # Cut short, a JPEG would decode with a grey lower part: a table with no cards on it.
-    if b"\xff\xd9" not in data.tobytes().rstrip(b"\0")[-64:]:
+    if END_OF_IMAGE not in data.tobytes().partition(START_OF_SCAN)[2]:
         raise DamagedFrameError
     return JpegFrame(data.ravel(), size, now)
 
@@ -107,7 +109,7 @@ class _Automatics:
 
     def _switch(self, held: bool) -> None:
         self._held = held
-        self._webcam.set(cv2.CAP_PROP_AUTOFOCUS, not held)
-        self._webcam.set(cv2.CAP_PROP_AUTO_WB, not held)
+        for automatic in (cv2.CAP_PROP_AUTOFOCUS, cv2.CAP_PROP_AUTO_WB):
+            self._webcam.set(automatic, 0 if held else 1)  # OpenCV refuses a bool.
         frozen = held and self._exposure_holds
         self._webcam.set(cv2.CAP_PROP_AUTO_EXPOSURE, MANUAL_EXPOSURE if frozen else AUTO_EXPOSURE)
