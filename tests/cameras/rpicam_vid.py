@@ -46,6 +46,15 @@ def film(folder, options):
     sys.exit("ERROR: *** failed to queue request ***")
 
 
+def meter(camera, frames):
+    """The exposure settles after a few frames, and the lens when it has scanned."""
+    for frame in range(frames):
+        metadata = camera["metadata"] | ({"ExposureTime": 999} if frame < 10 else {})
+        if frame < camera["scan"] and "AfState" in metadata:
+            metadata |= {"AfState": 1, "LensPosition": 7.0}
+        print(*(f"{name}={value}" for name, value in metadata.items()), "", sep="\n")
+
+
 def main(folder, *words):
     parser = argparse.ArgumentParser(allow_abbrev=False)
     for flag in ("nopreview", "flush", "list-cameras"):
@@ -67,8 +76,7 @@ def main(folder, *words):
     elif unplugged:
         sys.exit("ERROR: *** no cameras available ***")
     elif options.metadata:
-        print("ExposureTime=999\nAnalogueGain=1.000000\n")
-        print(*(f"{name}={value}" for name, value in camera["metadata"].items()), "", sep="\n")
+        meter(camera, options.frames)
     else:
         film(folder, options)
 

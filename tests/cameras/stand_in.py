@@ -45,7 +45,8 @@ class StandInRpicam:
         program.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
         program.chmod(0o755)
         monkeypatch.setenv("PATH", str(self._folder), prepend=os.pathsep)
-        self._write("camera", json.dumps({"size": picture.shape[1::-1], "metadata": metadata}).encode())
+        self._size = picture.shape[1::-1]
+        self.meters(metadata)
         self._write("runs", b"")
         self.show(picture)
         self.plug_in()
@@ -54,6 +55,10 @@ class StandInRpicam:
         draft = self._folder / f"{name}.new"
         draft.write_bytes(content)
         draft.replace(self._folder / name)
+
+    def meters(self, metadata, scan=45):
+        """What it chooses for itself, and how many frames autofocus takes."""
+        self._write("camera", json.dumps({"size": self._size, "metadata": metadata, "scan": scan}).encode())
 
     def show(self, picture):
         np.save(saved := io.BytesIO(), picture)

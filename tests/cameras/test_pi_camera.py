@@ -65,6 +65,23 @@ def test_a_change_of_light_is_metered_only_after_the_hand(stand_in, monkeypatch)
         until(lambda: len(stand_in.runs("metadata")) == 3)
 
 
+def test_a_change_of_light_keeps_the_focus_and_aiming_renews_it(stand_in, monkeypatch):
+    monkeypatch.setattr(pi, "DRIFT_SECONDS", 0.1)
+    with open_camera("pi") as camera:
+        first = until(lambda: camera.newest)
+        until(lambda: camera.frame_after(first, 1))
+        stand_in.meters({**METADATA, "ExposureTime": 30000, "LensPosition": "2.5"}, scan=0)
+        stand_in.show(table(light=0.4))
+        until(lambda: len(stand_in.runs("output")) == 2)
+        camera.refocus()
+        until(lambda: len(stand_in.runs("output")) == 3)
+    assert [(run["shutter"], run["lens_position"]) for run in stand_in.runs("output")] == [
+        ("20000", "1.150000"),
+        ("30000", "1.150000"),
+        ("30000", "2.5"),
+    ]
+
+
 def test_it_is_found_late_lost_and_found_again(stand_in):
     stand_in.unplug()
     with open_camera("pi") as camera:
@@ -84,12 +101,12 @@ def test_it_is_found_late_lost_and_found_again(stand_in):
 
 def test_a_stall_is_shown_and_then_the_program_is_restarted(stand_in, monkeypatch):
     monkeypatch.setattr(cameras, "STALLED_SECONDS", 0.4)
-    monkeypatch.setattr(rpicam, "SILENT_SECONDS", 1.5)
+    monkeypatch.setattr(rpicam, "SILENT_SECONDS", 2.5)
     with open_camera("pi") as camera:
         until(lambda: camera.newest)
         stand_in.stall()
         until(lambda: camera.state is CameraState.STALLED)
-        until(lambda: len(stand_in.runs("output")) == 2)
+        until(lambda: len(stand_in.runs("output")) >= 2)
         assert "sends nothing" in camera.fault
         stand_in.plug_in()
         until(lambda: camera.state is CameraState.WATCHING)

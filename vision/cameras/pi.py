@@ -1,7 +1,8 @@
 """A Raspberry Pi camera, through a pipe from `rpicam-vid`.
 
 That program takes no orders once it runs. So a short first run focuses and meters, and the
-second films with those values fixed. Between hands, a change of light starts both again.
+second films with those values fixed. Between hands, a change of light starts both again, but
+only aiming moves the lens.
 """
 
 import re
@@ -19,16 +20,21 @@ UNPADDED = 128
 """Rows are padded, differently on each Pi, unless the width is a multiple of this."""
 
 METERING_FRAMES = 20
+FOCUSING_FRAMES = 120
+"""Where phase detection is unsure, the camera sweeps its lens, and takes six frames for each step."""
 EXPOSURE_STOPS = -0.7
 """Metering on dark felt would burn out the white cards."""
 STEADY_SHUTTER = 50_000
 """Microseconds: a whole number of flickers on both 50 Hz and 60 Hz mains."""
-FOCUSED = "2"
+SCANNING, FOCUSED = "1", "2"
 ONE_METRE = "1.0"
 """In dioptres, for bare felt that gives autofocus nothing to find."""
 
 DRIFT = 1.3
+"""A change of brightness by this ratio, for DRIFT_SECONDS, calls for new metering."""
 DRIFT_SECONDS = 2.0
+
+Metadata = dict[str, str]
 
 _QUIET = ("--nopreview", "--verbose", 0, "--timeout", 0, "--codec", "yuv420", "--buffer-count", 3)
 
@@ -51,7 +57,7 @@ class Mode:
 def best_mode(orders: Orders) -> Mode:
     """The first camera's largest sensor mode that keeps up."""
     with Rpicam(orders, "--list-cameras") as rpicam:
-        first_camera = re.split(r"^1 : ", rpicam.text(), flags=re.MULTILINE)[0]
+        first_camera = re.split(r"^1 : ", "\n".join(rpicam.paragraphs()), flags=re.MULTILINE)[0]
     modes = [
         Mode(int(width), int(height))
         for width, height, rate in re.findall(r"(\d+)x(\d+) \[([\d.]+) fps", first_camera)
@@ -62,47 +68,67 @@ def best_mode(orders: Orders) -> Mode:
     return max(modes, key=lambda mode: mode.width * mode.height)
 
 
-def _meter(mode: Mode, orders: Orders) -> list[object]:
-    """The options that fix what the camera chooses when it is left to itself."""
+def _meter(mode: Mode, orders: Orders, focusing: bool) -> Metadata:
+    """What the camera chooses when it is left to itself."""
     width, height = mode.picture(640)
+    chosen: Metadata = {}
     with Rpicam(
         orders,
         *_QUIET,
         *mode.options,
-        *("--width", width, "--height", height, "--framerate", 10, "--frames", METERING_FRAMES),
+        *("--width", width, "--height", height, "--framerate", 10, "--frames", FOCUSING_FRAMES),
         *("--ev", EXPOSURE_STOPS, "--metering", "average", "--autofocus-mode", "auto"),
         # Its JSON lacks the opening bracket on standard output.
         *("--metadata", "-", "--metadata-format", "txt"),
     ) as rpicam:
-        last = dict(re.findall(r"^(\w+)=(.*)$", rpicam.text(), flags=re.MULTILINE))
-    if "ExposureTime" not in last:
+        for frames, paragraph in enumerate(rpicam.paragraphs(), 1):
+            chosen |= re.findall(r"^(\w+)=(.*)$", paragraph, flags=re.MULTILINE)
+            if frames >= METERING_FRAMES and not (focusing and chosen.get("AfState") == SCANNING):
+                break
+    if "ExposureTime" not in chosen:
         raise CameraError("the Pi camera sent no picture; check its ribbon cable")
-    shutter = float(last["ExposureTime"])
-    light = shutter * float(last["AnalogueGain"]) * float(last.get("DigitalGain", 1))
+    return chosen
+
+
+def _fixed_exposure(chosen: Metadata) -> list[object]:
+    shutter = float(chosen["ExposureTime"])
+    light = shutter * float(chosen["AnalogueGain"]) * float(chosen.get("DigitalGain", 1))
     if light >= STEADY_SHUTTER:
         shutter = STEADY_SHUTTER
-    fixed: list[object] = ["--shutter", round(shutter), "--gain", round(light / shutter, 3)]
-    if "ColourGains" in last:
-        fixed += ["--awbgains", ",".join(re.findall(r"[\d.]+", last["ColourGains"]))]
-    if "LensPosition" in last:
-        lens = last["LensPosition"] if last.get("AfState") == FOCUSED else ONE_METRE
-        fixed += ["--autofocus-mode", "manual", "--lens-position", lens]
-    return fixed
+    options: list[object] = ["--shutter", round(shutter), "--gain", round(light / shutter, 3)]
+    if "ColourGains" in chosen:
+        options += ["--awbgains", ",".join(re.findall(r"[\d.]+", chosen["ColourGains"]))]
+    return options
+
+
+def _fixed_focus(chosen: Metadata) -> list[object]:
+    if "LensPosition" not in chosen:
+        return []
+    lens = chosen["LensPosition"] if chosen.get("AfState") == FOCUSED else ONE_METRE
+    return ["--autofocus-mode", "manual", "--lens-position", lens]
 
 
 class PiCamera:
     def __init__(self) -> None:
-        self._fixed: list[object] = []
+        self._exposure: list[object] = []
+        self._focus: list[object] = []
 
     def __call__(self, orders: Orders) -> Frames:
         mode = best_mode(orders)
         while True:
             # A camera that returns during a hand films it as it did before.
-            if not (self._fixed and orders.hold):
-                orders.refocus = False
-                self._fixed = _meter(mode, orders)
+            if not (self._exposure and orders.hold):
+                self._settle(mode, orders)
             yield from self._film(mode, orders)
             yield None
+
+    def _settle(self, mode: Mode, orders: Orders) -> None:
+        # A change of light leaves the lens alone: bare felt or a passing arm would spoil its focus.
+        focusing = orders.refocus or not self._focus
+        chosen = _meter(mode, orders, focusing)
+        self._exposure = _fixed_exposure(chosen)
+        if focusing:
+            self._focus, orders.refocus = _fixed_focus(chosen), False
 
     def _film(self, mode: Mode, orders: Orders) -> Frames:
         """Until it is time to meter again."""
@@ -112,7 +138,8 @@ class PiCamera:
             *_QUIET,
             *mode.options,
             *("--width", width, "--height", height, "--framerate", FRAME_RATE),
-            *self._fixed,
+            *self._exposure,
+            *self._focus,
             *("--flush", "--output", "-"),
         ) as rpicam:
             metered, as_metered = None, time.monotonic()

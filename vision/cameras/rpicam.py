@@ -5,6 +5,7 @@ import select
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
 from typing import Self
 
 import numpy as np
@@ -57,17 +58,19 @@ class Rpicam:
         self._patience = SILENT_SECONDS
         return buffer
 
-    def text(self) -> str:
-        """All that it prints before it ends."""
-        printed = b""
+    def paragraphs(self) -> Iterator[str]:
+        """What it prints, piece by piece between empty lines, until it ends."""
+        rest = b""
         while True:
             self._await_output()
             if not (more := os.read(self._pipe, PIPE_BYTES)):
                 break
-            printed += more
+            *whole, rest = (rest + more).split(b"\n\n")
+            yield from (paragraph.decode(errors="replace") for paragraph in whole)
         if self._process.wait(SILENT_SECONDS):
             raise self._ended()
-        return printed.decode(errors="replace")
+        if rest:
+            yield rest.decode(errors="replace")
 
     def _await_output(self) -> None:
         deadline = time.monotonic() + self._patience
