@@ -9,10 +9,13 @@ Usage: sudo hardware/install.sh [--hotspot | --no-hotspot] [--wheel FILE]
        sudo hardware/install.sh --uninstall [--purge]
 
   --hotspot      from the next boot, the Pi makes its own Wi-Fi network
-  --no-hotspot   remove that network again
+  --no-hotspot   from the next boot, it joins your Wi-Fi again
   --wheel FILE   install this wheel instead of the checkout that holds the script
   --uninstall    remove Doorcard, but keep the nights on record
   --purge        with --uninstall: delete the nights on record too
+
+Once Doorcard is installed, --hotspot or --no-hotspot alone only switches the network.
+That needs no internet.
 END
 }
 
@@ -29,7 +32,7 @@ readonly HOTSPOT=$ROOT/etc/NetworkManager/system-connections/doorcard.nmconnecti
 readonly HOTSPOT_ADDRESS=10.42.0.1
 readonly PORT=8350
 
-source=$(dirname "$HERE")
+wheel=
 hotspot=keep
 uninstalling=false
 purging=false
@@ -44,13 +47,13 @@ fail() {
 read_options() {
     while (($#)); do
         case $1 in
-        --hotspot) hotspot=add ;;
-        --no-hotspot) hotspot=remove ;;
+        --hotspot) hotspot=on ;;
+        --no-hotspot) hotspot=off ;;
         --uninstall) uninstalling=true ;;
         --purge) purging=true ;;
         --wheel)
             [[ -f ${2:-} ]] || fail "--wheel: no file '${2:-}'" 2
-            source=$(realpath "$2")
+            wheel=$(realpath "$2")
             shift
             ;;
         -h | --help) usage && exit ;;
@@ -66,7 +69,7 @@ check_machine() {
         fail "this needs Raspberry Pi OS Bookworm or Trixie"
     grep -qs '^Raspberry Pi' "$ROOT/proc/device-tree/model" || fail "this is not a Raspberry Pi"
     [[ $(dpkg --print-architecture) == arm64 ]] || fail "this needs the 64-bit Raspberry Pi OS"
-    if [[ $hotspot == add ]] && ! grep -qs 'cfg80211.ieee80211_regdom=' "$ROOT/boot/firmware/cmdline.txt"; then
+    if [[ $hotspot == on ]] && ! grep -qs 'cfg80211.ieee80211_regdom=' "$ROOT/boot/firmware/cmdline.txt"; then
         fail "the radio is off until it has a country: sudo raspi-config nonint do_wifi_country NO (or yours)"
     fi
 }
@@ -74,9 +77,9 @@ check_machine() {
 install_packages() {
     say "Installing system packages"
     # lgpio must come from apt: pip picks an empty placeholder on Python 3.13.
-    local packages=(curl polkitd python3-lgpio python3-venv)
+    # The hotspot's dnsmasq comes now, since it may be wanted later where there is no internet.
+    local packages=(curl dnsmasq-base polkitd python3-lgpio python3-venv)
     [[ -n $(type -P rpicam-vid) ]] || packages+=(rpicam-apps-lite)
-    [[ $hotspot != add ]] || packages+=(dnsmasq-base)
     apt-get -o DPkg::Lock::Timeout=300 update
     DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends \
         "${packages[@]}"
@@ -90,10 +93,13 @@ add_user() {
 
 # Builds beside the version in use, which a failed or interrupted upgrade therefore leaves whole.
 build() {
+    local source=${wheel:-$(dirname "$HERE")}
     say "Installing Doorcard from $source"
     rm -rf "$1"
     python3 -m venv --system-site-packages "$1"
-    if ! "$1/bin/pip" install --no-cache-dir --prefer-binary "$source" || ! "$1/bin/doorcard" --help >/dev/null; then
+    # Only lgpio is borrowed from the system, whose other packages apt may change or remove at any time.
+    if ! "$1/bin/pip" install --no-cache-dir --prefer-binary --ignore-installed "$source" ||
+        ! "$1/bin/doorcard" --help >/dev/null; then
         rm -rf "$1"
         fail "Doorcard could not be installed; what was there before is unchanged"
     fi
@@ -135,25 +141,36 @@ upgrade() {
     [[ -z $old ]] || rm -rf "${PROGRAM:?}/$old"
 }
 
-# NetworkManager reads the file at the next boot. Switching now would cut off whoever is logged in by Wi-Fi.
-add_hotspot() {
-    [[ ! -e $HOTSPOT ]] || return 0
-    local password profile
-    password=$(head -c 1024 /dev/urandom | LC_ALL=C tr -dc 'a-hjkmnp-z2-9')
-    profile=$(<"$HERE/system/doorcard.nmconnection")
-    install -D -m 600 /dev/null "$HOTSPOT"
-    echo "${profile/@PASSWORD@/${password:0:12}}" >"$HOTSPOT"
+# A Pi that is a hotspot has no internet, so leaving that state must not need any.
+only_switching_network() {
+    [[ $hotspot != keep && -z $wheel && -e $PROGRAM/current ]]
 }
 
-remove_hotspot() {
-    [[ -e $HOTSPOT ]] || return 0
-    rm "$HOTSPOT"
-    echo "The hotspot is gone from the next boot."
+# NetworkManager reads the file at the next boot. Switching now would cut off whoever is logged in by Wi-Fi.
+hotspot_on() {
+    if [[ ! -e $HOTSPOT ]]; then
+        local password profile
+        password=$(head -c 1024 /dev/urandom | LC_ALL=C tr -dc 'a-hjkmnp-z2-9')
+        profile=$(<"$HERE/system/doorcard.nmconnection")
+        install -D -m 600 /dev/null "$HOTSPOT"
+        echo "${profile/@PASSWORD@/${password:0:12}}" >"$HOTSPOT"
+    fi
+    sed -i 's/^autoconnect=false/autoconnect=true/' "$HOTSPOT"
+    nmcli radio wifi on # It is off on a Pi that has only been on Ethernet.
+}
+
+# The file stays, so that the tablets still know the password next time.
+hotspot_off() {
+    [[ ! -e $HOTSPOT ]] || sed -i 's/^autoconnect=true/autoconnect=false/' "$HOTSPOT"
 }
 
 show_link() {
     local address=()
-    if [[ -e $HOTSPOT ]]; then
+    if [[ $hotspot == off && -e $HOTSPOT ]]; then
+        say "After 'sudo reboot', the Pi joins your Wi-Fi again. 'doorcard link' then shows its link there."
+        return
+    fi
+    if grep -qs '^autoconnect=true' "$HOTSPOT"; then
         say "After 'sudo reboot', join the Wi-Fi network Doorcard. Its password is $(sed -n 's/^psk=//p' "$HOTSPOT")"
         address=(--host "$HOTSPOT_ADDRESS")
     fi
@@ -164,8 +181,7 @@ show_link() {
 
 uninstall() {
     [[ ! -e $UNIT ]] || systemctl disable --now doorcard
-    rm -rf "$PROGRAM" "$COMMAND" "$UNIT" "$UDEV_RULE" "$POWER_RULE"
-    remove_hotspot
+    rm -rf "$PROGRAM" "$COMMAND" "$UNIT" "$UDEV_RULE" "$POWER_RULE" "$HOTSPOT"
     systemctl daemon-reload
     udevadm control --reload
     if $purging; then
@@ -187,12 +203,14 @@ main() {
     fi
     trap 'fail "that step failed; mend it and run this again"' ERR
     check_machine
-    install_packages
-    add_user
-    upgrade
+    if ! only_switching_network; then
+        install_packages
+        add_user
+        upgrade
+    fi
     case $hotspot in
-    add) add_hotspot ;;
-    remove) remove_hotspot ;;
+    on) hotspot_on ;;
+    off) hotspot_off ;;
     esac
     show_link
 }

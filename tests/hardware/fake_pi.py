@@ -21,7 +21,7 @@ STAND_INS = {
     "runuser": 'shift 3; [ "$1" = env ] || exec "$@"; [ ! -e "$DOORCARD_ROOT/no-pico" ]',
     "useradd": '[ ! -e "$DOORCARD_ROOT/user" ] && : >"$DOORCARD_ROOT/user"',
     "userdel": 'rm "$DOORCARD_ROOT/user"',
-    **dict.fromkeys(("sudo", "sync", "systemctl", "udevadm", "usermod"), ""),
+    **dict.fromkeys(("nmcli", "sudo", "sync", "systemctl", "udevadm", "usermod"), ""),
 }
 
 

@@ -37,7 +37,7 @@ def test_a_blank_pi_gets_the_service_and_shows_the_link(pi, release):
         "apt-get .* python3-lgpio",
         "usermod --append --groups dialout,gpio,video doorcard",
         "python3 -m venv --system-site-packages",
-        f"pip install .* {re.escape(str(HARDWARE.parent))}",
+        f"pip install .* --ignore-installed {re.escape(str(HARDWARE.parent))}",
         "systemctl enable doorcard",
         "systemctl restart doorcard",
         "runuser -u doorcard .* link",
@@ -49,7 +49,7 @@ def test_running_again_upgrades_and_keeps_the_nights_and_the_password(pi):
     pi.install("--hotspot")
     pi.put(NIGHTS, "ten years")
     hotspot = (pi.root / HOTSPOT).read_text()
-    for options, wanted in [((), "b"), (("--hotspot",), "a")]:
+    for options, wanted in [((), "b"), (("--hotspot", "--wheel", __file__), "a")]:
         pi.install(*options)
         assert version(pi) == wanted
         assert {path.name for path in (pi.root / "opt/doorcard").iterdir()} == {"current", wanted}
@@ -96,9 +96,28 @@ def test_the_hotspot_has_a_private_password_of_its_own_and_its_address_is_in_the
         assert (pi.root / HOTSPOT).stat().st_mode & 0o777 == 0o600
         assert pi.calls[-1].endswith(f"--host {profile['ipv4']['address1'].removesuffix('/24')}")
         passwords.add(password)
-        pi.install("--no-hotspot")
-        assert HOTSPOT not in pi.files()
+        assert "nmcli radio wifi on" in pi.calls
+        pi.install("--uninstall")
     assert len(passwords) == 2
+
+
+def test_the_hotspot_is_switched_off_and_on_with_no_internet_and_keeps_its_password(pi):
+    pi.install("--hotspot")
+    as_hotspot = (pi.root / HOTSPOT).read_text()
+    pi.put("no-apt")
+    pi.put("offline")
+    assert "joins your Wi-Fi again" in pi.install("--no-hotspot")
+    assert (pi.root / HOTSPOT).read_text() == as_hotspot.replace("autoconnect=true", "autoconnect=false")
+    assert "join the Wi-Fi network Doorcard" in pi.install("--hotspot")
+    assert (pi.root / HOTSPOT).read_text() == as_hotspot
+    assert (pi.root / HOTSPOT).stat().st_mode & 0o777 == 0o600
+
+
+def test_an_upgrade_leaves_a_hotspot_that_is_off_out_of_the_link(pi):
+    pi.install("--hotspot")
+    pi.install("--no-hotspot")
+    assert "THE LINK" in pi.install()
+    assert "--host" not in pi.calls[-1]
 
 
 def test_uninstalling_keeps_the_nights_unless_told_to_purge(pi):
@@ -143,6 +162,11 @@ def test_flashing_stops_the_service_and_starts_it_again_even_when_it_fails(pi):
         "runuser -u doorcard -- env DOORCARD_DATA=/var/lib/doorcard /opt/doorcard/current/bin/doorcard flash",
         "systemctl start doorcard",
     ]
+
+
+def test_asking_for_help_does_not_stop_the_service(pi):
+    pi.run("flash", "--help", script="system/doorcard")
+    assert pi.calls == []
 
 
 def test_the_doctor_leaves_the_service_running(pi):
