@@ -11,7 +11,8 @@ ribbon_width = 16;
 
 plate = 4;
 wall = 1.6;
-gap = 0.25;  // Between the cover and the collar. Make it smaller if the cover is loose.
+gap = 0.25;  // Between the cover and the collar.
+snap = 0.5;  // How far the collar's beads stand out. Make it larger if the cover drops off.
 post = connector_depth + 1.2;
 collar = post + 3;  // Well behind the lens, so out of the picture.
 pocket = board + [3, 3];
@@ -25,6 +26,12 @@ tether_at = [27, 0];
 $fn = 32;
 
 module box(size, grown = 0) offset(r = 1 + grown) square(size - [2, 2], center = true);
+
+// The cover hangs upside down, so it clicks onto a bead on each side of the collar.
+module beads(height, grown = 0) for (side = [-1, 1])
+    translate([side * (outside.x / 2 + snap - 1), 0, height]) rotate([90, 0, 0])
+        cylinder(r = 1 + grown, h = 10 + 2 * grown, center = true);
+bead_above_plate = collar - 2;
 
 module ribbon_gap(from) translate([-(ribbon_width + 3) / 2, pocket.y / 2 - 1, from]) cube([ribbon_width + 3, 8, 20]);
 
@@ -40,6 +47,7 @@ module mount() difference() {
     union() {
         base();
         linear_extrude(plate + collar) difference() { box(outside); box(pocket); }
+        beads(plate + bead_above_plate);
         for (hole = holes) translate(hole) cylinder(d = 4, h = plate + post);
         translate(nut_at) cylinder(d = 18, h = plate + nut_depth);
     }
@@ -61,6 +69,7 @@ module cover() difference() {
         linear_extrude(wall) translate([outside.x / 2 + 5, 0]) difference() { circle(d = 10); circle(d = 3.5); }
     }
     translate([0, 0, wall]) linear_extrude(20) box(outside, gap);
+    beads(wall + cover_depth - bead_above_plate, 0.15);
     ribbon_gap(wall + cover_depth - post - 0.5);
 }
 

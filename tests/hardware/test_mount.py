@@ -32,16 +32,21 @@ def test_the_stl_is_what_the_source_gives(tmp_path, part):
     assert (fresh.volume, fresh.area) == pytest.approx((kept.volume, kept.area), rel=1e-4)
 
 
-def test_mount_cover_camera_and_ribbon_do_not_collide(tmp_path):
+def overlap(folder, *pairs):
+    """The cubic millimetres that the two shapes of each pair have in common."""
     require("openscad")
-    fit = tmp_path / "fit.scad"
-    fit.write_text(
-        f"""include <{draw.MOUNT}>
-        !union() {{
-            translate([0, 0, -10]) cube(1);  // OpenSCAD will not export nothing.
-            intersection() {{ mount(); {COVER_ON} }}
-            intersection() {{ union() {{ mount(); {COVER_ON} }} union() {{ {CAMERA} {CONNECTOR} {RIBBON} }} }}
-        }}"""
-    )
-    draw.openscad(fit, tmp_path / "overlap.stl", "cover")
-    assert trimesh.load(tmp_path / "overlap.stl").volume == pytest.approx(1)
+    shared = " ".join(f"intersection() {{ union() {{ {a} }} union() {{ {b} }} }}" for a, b in pairs)
+    # OpenSCAD will not export nothing, hence the cube.
+    scene = f"include <{draw.MOUNT}>\n!union() {{ translate([0, 0, -10]) cube(1); {shared} }}"
+    (folder / "fit.scad").write_text(scene)
+    draw.openscad(folder / "fit.scad", folder / "overlap.stl", "cover")
+    return trimesh.load(folder / "overlap.stl").volume - 1
+
+
+def test_mount_cover_camera_and_ribbon_do_not_collide(tmp_path):
+    parts = [("mount();", COVER_ON), (f"mount(); {COVER_ON}", f"{CAMERA} {CONNECTOR} {RIBBON}")]
+    assert overlap(tmp_path, *parts) == pytest.approx(0, abs=1e-6)
+
+
+def test_the_cover_must_flex_to_come_off(tmp_path):
+    assert overlap(tmp_path, ("mount();", f"translate([0, 0, 2]) {COVER_ON}")) > 1
