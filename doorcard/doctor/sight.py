@@ -21,6 +21,7 @@ _SAMPLE = Script.of("stud", {1: "2c 3c Ah 7s Td Kc 4c", 5: "2d 3d 5s 6s 8h 9h 4d
 _ZONE = (1000, 600)  # 50 by 30 cm at the recommended camera's 2 pixels to the millimetre.
 _REINSTALL = "Install Doorcard again."
 _AIM = "No seat has a zone yet: aim the camera from the tablet."
+_WHY = "The log says why: `journalctl -u doorcard`."
 _NO_PICTURE = (
     "With the power off, reseat both ends of the ribbon cable, or plug the webcam in again. "
     'To play without a camera, set camera = "none" in settings.toml.'
@@ -78,5 +79,8 @@ def camera_finding(state: CameraState) -> Finding:
             return Finding("camera", True, "The camera is watching the table.")
         case CameraState.UNAIMED:
             return Finding("camera", True, "The camera gives pictures.", _AIM)
+        case CameraState.SEARCHING:
+            advice = f"A Pi camera takes some seconds to focus, so try again first. {_WHY} {_NO_PICTURE}"
+            return Finding("camera", False, "The camera has given no picture yet.", advice)
         case _:
-            return Finding("camera", False, f"No picture: the camera is {state}.", _NO_PICTURE)
+            return Finding("camera", False, f"No picture: the camera is {state}.", f"{_WHY} {_NO_PICTURE}")

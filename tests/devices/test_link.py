@@ -1,5 +1,6 @@
 import cv2
 import numpy as np
+import pytest
 from click.testing import CliRunner
 
 from doorcard.commands.link import command
@@ -31,6 +32,23 @@ def test_a_link_stays_until_it_is_renewed(tmp_path):
     renewed = link(tmp_path, "--guest", "--renew")[0]
     assert (role(tmp_path, guest), role(tmp_path, renewed)) == (None, Role.GUEST)
     assert link(tmp_path)[0] == dealer
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"), [(" 10.0.0.5 ", "10.0.0.5"), ("Poker.local", "poker.local"), ("fd00::5", "[fd00::5]")]
+)
+def test_the_host_as_people_type_it(tmp_path, typed, shown):
+    assert link(tmp_path, "--host", typed)[0].startswith(f"http://{shown}:8350/join/")
+
+
+@pytest.mark.parametrize(
+    "option", ["--host=http://10.0.0.5/", "--host=10.0.0.5:8350", "--host=" + "a" * 4000, "--port=0"], ids=len
+)
+def test_a_link_that_could_not_work_is_refused_before_the_old_one_is_renewed(tmp_path, option):
+    before = link(tmp_path)[0]
+    result = CliRunner().invoke(command, ["--data", str(tmp_path), "--renew", option])
+    assert option[:6] in f"{result.exception} {result.stderr}"
+    assert (result.stdout, link(tmp_path)[0]) == ("", before)
 
 
 def test_a_link_that_the_table_would_not_know_is_not_printed(tmp_path):
