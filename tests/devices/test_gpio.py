@@ -24,7 +24,6 @@ PINS = Pins()
 def table(pins, monkeypatch):
     """Running devices, with seat 2 to act."""
     monkeypatch.setattr(gpio, "PAIRING_SECONDS", 1.0)
-    monkeypatch.setattr(gpio, "UNDO_SECONDS", 0.4)
     loop = FakeLoop()
     loop.pairing = threading.Event()
     loop.show(cue=Cue.TO_ACT, seat=2, street=5, limit=STAKES.big_bet)
@@ -64,7 +63,8 @@ def test_each_pedal_sends_its_tap_and_is_debounced(table, pins):
     assert not table.pairing.is_set()
 
 
-def test_holding_undo_opens_pairing_and_does_not_undo(table, pins):
+def test_holding_undo_opens_pairing_and_does_not_undo(table, pins, monkeypatch):
+    monkeypatch.setattr(gpio, "UNDO_SECONDS", 0.4)
     pins.pin(PINS.undo_button).drive_low()
     assert table.pairing.wait(20)
     pins.pin(PINS.undo_button).drive_high()
@@ -72,7 +72,8 @@ def test_holding_undo_opens_pairing_and_does_not_undo(table, pins):
     assert table.next_tap() == Act(action="call")
 
 
-def test_a_hold_that_is_given_up_does_not_undo(table, pins):
+def test_a_hold_that_is_given_up_does_not_undo(table, pins, monkeypatch):
+    monkeypatch.setattr(gpio, "UNDO_SECONDS", 0.4)
     pins.pin(PINS.undo_button).drive_low()
     time.sleep(gpio.UNDO_SECONDS)
     pins.pin(PINS.undo_button).drive_high()
@@ -93,13 +94,14 @@ def test_a_refused_tap_does_not_stop_the_next(table, pins, caplog):
     assert caplog.records == []
 
 
-def test_taps_that_waited_behind_a_stuck_one_are_dropped(table, pins, monkeypatch):
-    monkeypatch.setattr(attached, "STALE_TAP_SECONDS", 0.5)
-    table.tap = lambda tap: (time.sleep(0.5 if tap.action == "raise" else 0), table.taps.put(tap))
+def test_taps_that_waited_behind_a_stuck_one_are_dropped(table, pins):
+    unstuck = threading.Event()
+    table.tap = lambda tap: (table.taps.put(tap), unstuck.wait(20))
     press(pins, PINS.raise_button)
-    press(pins, PINS.fold_button)
     assert table.next_tap() == Act(action="raise")
-    time.sleep(0.1)
+    press(pins, PINS.fold_button)
+    time.sleep(attached.STALE_TAP_SECONDS)
+    unstuck.set()
     press(pins, PINS.call_button)
     assert table.next_tap() == Act(action="call")
 

@@ -61,6 +61,8 @@ class Pico:
 
     def _start(self, command):
         (self.folder / "pixels").write_text("")
+        for steady in self.folder.glob("*.steady"):
+            steady.unlink()
         self._board_end, self._host_end = pty.openpty()
         tty.setraw(self._host_end)
         Path(self.port).symlink_to(os.ttyname(self._host_end))
@@ -103,8 +105,14 @@ class Pico:
         os.write(self._board_end, noise)
 
     def hold(self, button):
-        time.sleep(0.1)  # The firmware ignores a button that it has not yet seen open.
+        """Returns when the firmware has felt it."""
+        self._await_steady(button, "open")  # It ignores a button that it has not yet seen open.
         (self.folder / f"gp{button + 1}").touch()
+        self._await_steady(button, "closed")
+
+    def _await_steady(self, button, state):
+        steady = self.folder / f"gp{button + 1}.steady"
+        until(lambda: steady.exists() and steady.read_text() == state)
 
     def release(self, button):
         (self.folder / f"gp{button + 1}").unlink()

@@ -89,7 +89,7 @@ def test_the_panel_goes_dark_when_the_pi_falls_silent_and_old_presses_are_droppe
         pico.hold(5)
         until(lambda: not pico.lit())
         pico.hold(6)
-        time.sleep(0.3)
+        time.sleep(0.1)  # Button 5's stamp is now well past two seconds old.
         pressed = show(panel, Lights.only(4), till=lambda _: pico.lit() == {4: GREEN})
         assert pressed + show(panel, Lights.only(4), till=for_a_while(0.2)) == []
 
