@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test lint
+.PHONY: setup demo test lint bench nights endurance
 
 setup: .venv/installed
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m compileall -q controller doorcard vision web_dashboard
 	touch $@
 
 demo: setup
@@ -21,3 +22,15 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: setup
+	for name in rules reading frames teaching screens decade kills nights; do \
+		echo "== $$name"; $(BIN)/python -m benchmarks.$$name || exit; \
+	done
+
+nights: setup
+	$(BIN)/python -m benchmarks.nights --nights 10 --hands 100 --seed 100 --jobs 2
+	$(BIN)/python -m benchmarks.nights --nights 10 --hands 100 --seed 100 --jobs 2 --calm
+
+endurance: setup
+	$(BIN)/python -m benchmarks.endurance
