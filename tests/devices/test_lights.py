@@ -34,7 +34,11 @@ def test_one_colour_tells_every_pattern_apart_whenever_you_look():
     assert len(loops) == len(Pattern)
 
 
-@pytest.mark.parametrize("pattern", set(Pattern) - {Pattern.OFF}, ids=lambda pattern: pattern.name)
+@pytest.mark.parametrize(
+    "pattern",
+    [pattern for pattern in Pattern if pattern is not Pattern.OFF],
+    ids=lambda pattern: pattern.name,
+)
 def test_a_pattern_starts_lit_and_flashes_at_most_three_times_a_second(pattern):
     assert len(pattern.rhythm) == BEATS
     assert pattern.is_lit(0)
