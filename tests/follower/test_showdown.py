@@ -207,3 +207,12 @@ def test_backs_that_all_shift_at_once_are_no_seventh_street(sixth):
             thing.x += 1
     sixth.wait(5)
     assert sixth.prompt.street == 6
+
+
+def test_a_player_who_spreads_his_hole_cards_and_folds_is_out_by_seventh_street(sixth):
+    sixth.things[3][1].x += 3
+    sixth.wait(0.4)
+    sixth.lift(3)
+    sixth.wait(4)
+    sixth.seventh(1, 6)
+    assert (sixth.prompt.street, sixth.hands[0].folded) == (7, {3: 6})

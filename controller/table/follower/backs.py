@@ -45,7 +45,7 @@ class Backs:
             self.since = now
         if fresh >= edge:
             self.new_at = now
-        if len(cells) - len(before) >= edge:
+        if grown := len(cells) - len(before) >= 1.5 * edge:
             self.grew_at = now
-        if fresh >= sliver or len(cells) - len(before) >= 1.5 * edge or (disturbed and fresh):
+        if grown or fresh >= sliver or (disturbed and fresh):
             self.heaped_at = now

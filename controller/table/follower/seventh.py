@@ -60,6 +60,13 @@ def _new_backs(view: View, live: Sequence[int]) -> dict[int, float]:
     times = {seat: view.spots[seat].backs.new_at for seat in live}
     recently = max(view.street_time(SIXTH) + GLANCE / 3, max(times.values()) - STOPPED * len(live))
     served = {seat: time for seat, time in times.items() if time > recently}
+    # A seat that left well before any other was served had only nudged its hole cards.
+    served = {
+        seat: time
+        for seat, time in served.items()
+        if any(served[other] < view.boards[seat].gone_since + STOPPED for other in served if other != seat)
+        or len(served) == 1
+    }
     # A back that lands squarely on others shows only as a stir, which counts if it came in its turn.
     stirred, landed = {}, recently
     for seat in live:
