@@ -63,3 +63,13 @@ def spots_in(maps: Floats, least_heat: float) -> Floats:
 
 def spans(spots: Floats) -> Floats:
     return np.hypot(spots[:, -2], spots[:, -1], dtype=np.float32)
+
+
+def distinct(spots: Floats, apart: float) -> list[int]:
+    """The rows that lie more than so many spans from every earlier row that is kept."""
+    places, reaches = spots[:, 0] + 1j * spots[:, 1], apart * spans(spots)
+    kept: list[int] = []
+    for row, place in enumerate(places):
+        if not (abs(places[kept] - place) < reaches[kept].clip(max=reaches[row])).any():
+            kept.append(row)
+    return kept

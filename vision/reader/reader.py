@@ -9,7 +9,7 @@ from cv2.typing import MatLike
 from controller.rules.cards import DECK
 from vision.reader.classifier import CORRECTION, IS_INDEX, Classifier, confidence, corrected, odds
 from vision.reader.corners import pool
-from vision.reader.finder import LEAST_HEAT, STRIDE, SURFACES, Finder, spans, spots_in
+from vision.reader.finder import LEAST_HEAT, STRIDE, SURFACES, Finder, distinct, spots_in
 from vision.reader.net import MODELS, Floats, sigmoid
 from vision.reader.pyramid import Pyramid
 from vision.reader.reading import Index, Reading
@@ -28,43 +28,46 @@ class Reader:
     """Reads images of blue, green and red bytes. Each thread needs a reader of its own."""
 
     def __init__(self, models: Path = MODELS) -> None:
-        self._finder, self._classifier = Finder(models), Classifier(models)
+        self.finder, self.classifier = Finder(models), Classifier(models)
 
     @property
     def flop(self) -> int:
         """The floating-point operations that the nets have done so far."""
-        return self._finder.flop + self._classifier.flop
+        return self.finder.flop + self.classifier.flop
 
     def read(self, image: MatLike) -> Reading:
         """Read at the image's own scale, at which an index should be 20 to 80 pixels tall."""
-        maps = self._finder.survey(image)
+        maps = self.finder.survey(image)
         return self._reading(Pyramid(image), spots_in(maps, LEAST_HEAT), sigmoid(maps[SURFACES]))
 
     def read_photo(self, image: MatLike) -> Reading:
         """Read a photo of any size, with cards of any size."""
         pyramid = Pyramid(image)
-        spots, surfaces = pyramid.search(self._finder)
+        spots, surfaces = pyramid.search(self.finder)
         cells = -(-image.shape[1] // STRIDE), -(-image.shape[0] // STRIDE)
         return self._reading(pyramid, spots, np.array([cv2.resize(s, cells) for s in sigmoid(surfaces)]))
 
     def _reading(self, pyramid: Pyramid, spots: Floats, surfaces: Floats) -> Reading:
-        spots = spots[_distinct(spots[:MOST_SPOTS], 0.3)]
-        spots, outputs = self._name(pyramid, spots)
+        spots = spots[distinct(spots[:MOST_SPOTS], 0.3)]
+        spots, outputs = self.classify(pyramid, spots)
         real = np.flatnonzero(outputs[:, IS_INDEX] > 0)
         confidences, chances = confidence(outputs), odds(outputs)
         ranked = real[np.argsort(-confidences[real])]
         indices = tuple(
-            _index(spots[i], chances[i], float(confidences[i])) for i in ranked[_distinct(spots[ranked], 0.6)]
+            _index(spots[i], chances[i], float(confidences[i])) for i in ranked[distinct(spots[ranked], 0.6)]
         )
         return Reading(indices, pool(indices, SURE), *surfaces)
 
-    def _name(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
-        """The spots as the classifier would place them, and its outputs. A doubtful one gets more looks."""
-        outputs = self._classifier.look([pyramid.crop(spot) for spot in spots])
+    def classify(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
+        """The spots as the classifier would place them, and its outputs. A doubtful one gets more looks.
+
+        A subclass with another opinion, such as a taught deck, overrides this.
+        """
+        outputs = self.classifier.look([pyramid.crop(spot) for spot in spots])
         spots = corrected(spots, outputs[:, CORRECTION].clip(-0.4, 0.4))
         doubtful = (confidence(outputs) < _BEYOND_DOUBT) & (outputs[:, IS_INDEX] > _HOPELESS)
         again = corrected(spots[doubtful].repeat(len(_GLANCES), 0), np.tile(_GLANCES, (doubtful.sum(), 1)))
-        looks = self._classifier.look([pyramid.crop(spot) for spot in again])
+        looks = self.classifier.look([pyramid.crop(spot) for spot in again])
         outputs[doubtful] = looks.reshape(-1, len(_GLANCES), outputs.shape[1]).mean(axis=1)
         return spots, outputs
 
@@ -72,13 +75,3 @@ class Reader:
 def _index(spot: Floats, chances: Floats, confidence: float) -> Index:
     x, y, dx, dy = spot.tolist()
     return Index(DECK[chances.argmax()], confidence, confidence >= SURE, x, y, dx, dy, chances)
-
-
-def _distinct(spots: Floats, apart: float) -> list[int]:
-    """The rows that lie more than so many spans from every earlier row that is kept."""
-    places, reaches = spots[:, 0] + 1j * spots[:, 1], apart * spans(spots)
-    kept: list[int] = []
-    for row, place in enumerate(places):
-        if not (abs(places[kept] - place) < reaches[kept].clip(max=reaches[row])).any():
-            kept.append(row)
-    return kept

@@ -49,8 +49,8 @@ class TaughtReader(Reader):
         faces, backs = with_backs(taught, image, reading)
         return replace(reading, faces=faces, backs=backs)
 
-    def _name(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
-        spots, outputs = super()._name(pyramid, spots)
+    def classify(self, pyramid: Pyramid, spots: Floats) -> tuple[Floats, Floats]:
+        spots, outputs = super().classify(pyramid, spots)
         decks = [deck.faces for deck in self._shelf.decks.values()]
         if not decks:
             return spots, outputs
@@ -77,7 +77,7 @@ class TaughtReader(Reader):
 
     def _habits_with(self, faces: Faces) -> Habits:
         if faces not in self._habits:
-            outputs = self._classifier.look([*faces.crops]).reshape(SUITS, RANKS, -1)
+            outputs = self.classifier.look([*faces.crops]).reshape(SUITS, RANKS, -1)
             ranks, suits = softmax(outputs[..., RANK]), softmax(outputs[..., SUIT])
             self._habits[faces] = Habits(ranks.max(axis=0) > POSSIBLE, suits.max(axis=1) > POSSIBLE)
         return self._habits[faces]

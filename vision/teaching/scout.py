@@ -5,10 +5,10 @@ import numpy as np
 from vision.cameras import Pixels
 from vision.reader import Reader
 from vision.reader.classifier import IS_INDEX
-from vision.reader.finder import spans
+from vision.reader.finder import distinct, spans
 from vision.reader.net import Floats
 from vision.reader.pyramid import Pyramid
-from vision.reader.reader import MOST_SPOTS, _distinct
+from vision.reader.reader import MOST_SPOTS
 from vision.teaching.faces import HOPELESS, MOST_AIMS, NO_INDEX, SAME_PRINT, moved
 from vision.teaching.glyphs import PIP_ROWS, RANK_ROWS, Glyphs, has_rank, misfits
 from vision.teaching.spread import Spread, find_spread, steps_between
@@ -21,15 +21,15 @@ class Scout(Reader):
     def spread(self, image: Pixels, suit: int) -> tuple[Spread, Pixels] | None:
         """The suit, and a crop of each rank of it that was found."""
         pyramid = Pyramid(image)
-        spots = pyramid.search(self._finder)[0]
-        spots, outputs = self._name(pyramid, spots[_distinct(spots, 0.25)][:MOST_SPOTS])
+        spots = pyramid.search(self.finder)[0]
+        spots, outputs = self.classify(pyramid, spots[distinct(spots[:MOST_SPOTS], 0.25)])
         if not (rough := find_spread(spots, outputs, suit)):
             return None
         # The nets overlook or misplace an index that they cannot read. Its pip gives it away.
         run = spots[[*rough.rows.values()]]
         beside = [moved(spot, side, side) for spot in run for side in _BESIDE]
         spots = _on_pips(pyramid, _in_step(np.vstack([spots, beside]), run), _in_step(run, run))
-        outputs = self._name(pyramid, spots)[1]
+        outputs = self.classify(pyramid, spots)[1]
         real = outputs[:, IS_INDEX] > NO_INDEX
         if not real.any():
             return None
@@ -66,4 +66,4 @@ def _on_pips(pyramid: Pyramid, spots: Floats, run: Floats) -> Floats:
         if pip.misfits.min() < SAME_PRINT and has_rank(crop):
             found.append(spot)
     aimed = np.array(found, np.float32).reshape(-1, 4)
-    return aimed[_distinct(aimed, 0.6)]
+    return aimed[distinct(aimed, 0.6)]
