@@ -8,7 +8,7 @@ import segno
 
 from controller.errors import InputError
 from doorcard.options import PORT, data_option
-from web_dashboard.access import Access, Role
+from web_dashboard.access import Access, Role, lan_address
 
 _NAME_OR_ADDRESS = re.compile(r"[a-z0-9.-]{1,253}|([0-9a-f]{0,4}:){2,7}[0-9a-f]{0,4}")
 
@@ -32,3 +32,5 @@ def command(guest: bool, renew: bool, host: str, port: int, data: Path) -> None:
     link = access.link(role, host, port)
     click.echo(link)
     segno.make(link).terminal(compact=True)
+    if host == "0.0.0.0" and lan_address() == "127.0.0.1":
+        click.echo("This machine is on no network, so no tablet can open this link yet.", err=True)
