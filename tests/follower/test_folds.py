@@ -165,3 +165,40 @@ def test_a_hand_whose_last_board_is_buried_in_chips_ends_with_the_next_deal(felt
     felt.wait(5)
     felt.play({1: "Qd", 3: "Ah"})
     assert (felt.hands[0].ruling.winners, felt.boards) == ((6,), {1: "Qd", 3: "Ah"})
+
+
+def test_a_fold_under_glare_does_not_win_when_the_winner_throws_in():
+    felt = Felt().play({1: "Kh", 3: "2c"})
+    felt.lift(3)
+    felt.cover(3)
+    felt.wait(4)
+    felt.lift(1)
+    for _ in range(20):
+        felt.wait(0.2)
+        assert felt.prompt.outcome is None
+    felt.uncover(3)
+    felt.wait(3)
+    assert (felt.prompt.hand, felt.prompt.last) == (None, None)
+
+
+def test_a_hidden_board_wins_once_it_is_seen_again():
+    felt = Felt().play({1: "Kh", 3: "2c"})
+    felt.cover(3)
+    felt.wait(4)
+    felt.lift(1)
+    felt.wait(4)
+    felt.uncover(3)
+    felt.wait(1)
+    assert felt.prompt.outcome.ruling.shares == {3: 1}
+
+
+def test_a_knock_is_not_taken_for_seventh_street_when_those_it_shook_fold():
+    felt = Felt().play({1: "Kh Kd 3s 4s", 3: "2c 5d 6h 7h", 6: "9d 9s Tc Jc"})
+    felt.wait(2)
+    felt.things[1][0].x -= 1  # Here the backs even seem to grow.
+    for thing in (*felt.things[3], *felt.things[6]):
+        thing.x -= 1
+    felt.wait(2)
+    felt.fold(6)
+    felt.wait(9)
+    assert (list(felt.boards), felt.prompt.street) == ([1, 3], 6)

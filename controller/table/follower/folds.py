@@ -27,6 +27,8 @@ def folds(view: View, ledger: Ledger) -> Iterator[Event]:
     if not staying:
         return
     for seat in sorted(gone, key=lambda seat: view.boards[seat].gone_since):
+        if len(hand.live) == 2 and _may_have_left_first(view, ledger, staying[0], before=seat):
+            continue
         if hand.street < SEVENTH:
             if view.now - view.boards[seat].gone_since >= _wait(view, ledger, seat, staying):
                 yield Fold(seat, by="camera")
@@ -92,6 +94,11 @@ def _may_leave(view: View, ledger: Ledger, seat: int) -> bool:
         isinstance(event, Fold | Muck) and view.boards[seat].seen_at <= view.overturned_at[number]
         for number, event in ledger.undone_since_dealt(seat).items()
     )
+
+
+def _may_have_left_first(view: View, ledger: Ledger, seat: int, before: int) -> bool:
+    """A hidden board may have been folded unseen, and then the board that left after it was the winner's."""
+    return seat not in ledger.shown and view.boards[seat].hidden_since < view.boards[before].gone_since
 
 
 def _wait(view: View, ledger: Ledger, seat: int, staying: list[int]) -> float:

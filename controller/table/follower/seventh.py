@@ -19,8 +19,8 @@ def seventh(view: View, ledger: Ledger) -> Iterator[Event]:
     if len(served) < 2:
         return
     first, last = min(served.values()), max(served.values())
-    # A knock to the camera stirs all the backs at once.
-    at_once = [seat for seat in served if served[seat] == first]
+    # A knock to the camera stirs all the backs at once, also those of seats that have folded since.
+    at_once = [seat for seat in ledger.names if served.get(seat, view.spots[seat].backs.new_at) == first]
     if sum(view.spots[seat].backs.grew_at < first for seat in at_once) > 1:
         return
     lacking = [seat for seat in hand.live if seat not in served]
