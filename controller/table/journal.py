@@ -53,7 +53,7 @@ class NoJournal:
         return self._number + 1
 
     def append(self, hand: int, events: Sequence[Event]) -> None:
-        self._number = hand
+        self._number = max(self._number, hand)
 
     def withdraw(self, hand: int) -> None:
         pass

@@ -127,3 +127,11 @@ def test_cards_left_lying_when_the_night_ends_begin_no_new_hand():
     assert felt.prompt.hand is None
     felt.sweep()
     assert felt.play({1: "Qh", 3: "3c"}).boards == {1: "Qh", 3: "3c"}
+
+
+def test_the_number_of_a_hand_that_was_taken_back_is_not_used_again():
+    table = table_with("Kh 2c 4d")
+    table.tap(taps.NewHand(deal=True))
+    table.tap(taps.Undo())
+    table.tap(taps.NewHand(deal=True))
+    assert table.prompt.hand == 3
